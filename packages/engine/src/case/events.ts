@@ -1,0 +1,40 @@
+import type { Decision, Json, JsonObject, StepError } from "@loopgate/spec";
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+/** What became of one attempt. The caller reports what happened; the engine decides whether to try again. */
+export type CallResult =
+  | { kind: "succeeded"; output: Json; usage?: Usage }
+  /** A definite no, or a request that may never be sent. A repeat would not help. */
+  | { kind: "failed"; error: StepError; output?: Json; usage?: Usage }
+  /** A definite error reply that may pass: 408, 429, or a 5xx other than 502 and 504. */
+  | { kind: "busy"; error: StepError; output?: Json; retryAfterMs?: number }
+  /** It provably never left, so even a mutation may be tried again. */
+  | { kind: "not_sent"; error: StepError }
+  /** It may have arrived: a timeout, a broken connection, 502, 504, a crash or a lapsed lease. */
+  | { kind: "unknown"; error: StepError; output?: Json; retryAfterMs?: number }
+  /** Taken up, to end much later with another result for the same attempt. The step waits, with no timeout. */
+  | { kind: "pending" };
+
+/** `step` is a position in the case's steps. An event that no longer applies changes nothing. */
+export type CaseEvent =
+  /** Time has passed: handle every deadline that is due, and run on. */
+  | { type: "tick" }
+  /** A card was decided. The caller has checked who answered, the values and the args, and closes the card itself. */
+  | {
+      type: "answer";
+      step: number;
+      cardId: string;
+      decision: Decision;
+      by: string[];
+      note: string | null;
+      values?: JsonObject;
+      args?: JsonObject;
+    }
+  /** Someone is about to make a ready call. The gate decides again, and spend is reserved. */
+  | { type: "begin_call"; step: number }
+  | { type: "call_result"; step: number; attempt: number; result: CallResult }
+  | { type: "cancel"; reason: string };

@@ -1,0 +1,24 @@
+import type { Catalog, Json, Rollout } from "@loopgate/spec";
+
+/** All that a transition may know beyond its case. The caller reads it under the lineage's lock. */
+export interface World {
+  now: number;
+  /** The loop's rollout now. A mutation runs only if this and the case's own are both active. */
+  rollout: Rollout;
+  catalog: Catalog;
+  /** What the lineage has spent and reserved in the UTC day of `now`, before this transition. */
+  spentTodayMicros: number;
+  openEscalations: number;
+  /** How a call of this action with these args would be made now. */
+  target(actionId: string, args: Json): CallTarget;
+  newCardId(): string;
+}
+
+export interface CallTarget {
+  /** Changes when the action's effect, schema or address does. An approved card covers only the one it showed. */
+  fingerprint: string;
+  /** False when the action has changed since the owner approved the loop. */
+  approved: boolean;
+  /** An outside worker fetches the call, so it may never be taken: the node's timeout also bounds that wait. */
+  pulled: boolean;
+}

@@ -1,0 +1,4 @@
+export * from "./case/commands";
+export * from "./case/events";
+export * from "./case/state";
+export * from "./case/world";

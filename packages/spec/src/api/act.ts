@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { caseSchema } from "./cases";
+import { defineOperation } from "./define";
+import { lifecycleActs, loopSchema } from "./loops";
+import { type Grant, noteSchema } from "./shared";
+
+const acts = [...lifecycleActs, "case_cancel"] as const;
+export type Act = (typeof acts)[number];
+
+/** `act` itself needs only `read`; each act has a grant of its own. */
+export const actGrants: Record<Act, Grant> = {
+  loop_approve: "manage_loops",
+  loop_reject: "manage_loops",
+  loop_pause: "manage_loops",
+  loop_resume: "manage_loops",
+  loop_activate: "manage_loops",
+  loop_demote: "manage_loops",
+  loop_retire: "manage_loops",
+  case_cancel: "manage_loops",
+};
+
+export const actOperations = {
+  act: defineOperation({
+    method: "POST",
+    path: "/v1/act",
+    summary: "Do one thing to a loop, a case or a goal.",
+    grant: "read",
+    input: z.strictObject({
+      action: z.enum(acts),
+      item_id: z.string().describe("The id of the loop, case or goal."),
+      note: noteSchema.optional(),
+      cancel_open_cases: z.boolean().optional().describe("For loop_activate and loop_retire."),
+      waive: z.array(z.string()).optional().describe("For loop_approve: regressions that are meant to differ."),
+    }),
+    output: z.object({ changed: z.boolean().optional(), loop: loopSchema.optional(), case: caseSchema.optional() }),
+  }),
+};

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { jsonObjectSchema, jsonSchema } from "../json";
+import { inputSchema } from "../loop/nodes";
+import { effectSchema, rolloutSchema } from "../loop/vocabulary";
+import { caseSchema } from "./cases";
+import { defineOperation } from "./define";
+import { loopSchema } from "./loops";
+import { instantSchema, noteSchema, pageFields, pageOf, waitField } from "./shared";
+
+export const cardOptions = {
+  question: ["approve", "reject"],
+  action: ["approve", "reject"],
+  uncertain: ["done", "retry", "reject"],
+  escalation: ["resolve"],
+  gate: ["approve", "amend", "cancel"],
+} as const;
+export type CardKind = keyof typeof cardOptions;
+
+const cardKindSchema = z.enum(["question", "action", "uncertain", "escalation", "gate"]);
+const cardStatusSchema = z.enum(["open", "answered", "expired", "withdrawn"]);
+export type CardStatus = z.infer<typeof cardStatusSchema>;
+
+const decisionSchema = z.enum(["approve", "reject", "done", "retry", "resolve", "amend", "cancel"]);
+export type Decision = z.infer<typeof decisionSchema>;
+
+const answerSchema = z.object({
+  by: z.string().describe("The person's email address."),
+  by_name: z.string(),
+  decision: decisionSchema,
+  note: z.string().nullable(),
+  at: instantSchema,
+  values: jsonObjectSchema.optional(),
+  args: jsonObjectSchema.optional(),
+  voided: z.boolean().optional().describe("A later approver changed the values, so this approval no longer counts."),
+});
+export type CardAnswer = z.infer<typeof answerSchema>;
+
+export const cardSchema = z
+  .object({
+    card_id: z.string(),
+    kind: cardKindSchema,
+    status: cardStatusSchema,
+    options: z.array(decisionSchema),
+    question: z.string(),
+    details: jsonSchema,
+    fields: z.array(inputSchema),
+    action: z.string().nullable(),
+    effect: effectSchema.nullable(),
+    args: jsonSchema,
+    rollout: rolloutSchema.nullable(),
+    loop_id: z.string().nullable(),
+    case_id: z.string().nullable(),
+    goal_id: z.string().nullable(),
+    gate: z.string().nullable(),
+    subject: z.string().describe("The name of the loop or goal that it comes from."),
+    audience: z.array(z.string()),
+    approvals: z.int().describe("How many distinct people must approve."),
+    can_answer: z.boolean().describe("Whether the caller may answer it now."),
+    answers: z.array(answerSchema),
+    created_at: instantSchema,
+    expires_at: instantSchema.nullable(),
+    closed_at: instantSchema.nullable(),
+  })
+  .meta({ title: "Card" });
+export type CardView = z.infer<typeof cardSchema>;
+
+export const cardOperations = {
+  list_cards: defineOperation({
+    method: "GET",
+    path: "/v1/cards",
+    summary: "List cards, the things that wait for a person, newest first.",
+    grant: "read",
+    input: z.strictObject({
+      status: cardStatusSchema.optional(),
+      kind: cardKindSchema.optional(),
+      loop_id: z.string().optional(),
+      case_id: z.string().optional(),
+      goal_id: z.string().optional(),
+      ...pageFields,
+    }),
+    output: pageOf(cardSchema),
+  }),
+  get_card: defineOperation({
+    method: "GET",
+    path: "/v1/cards/{card_id}",
+    summary: "Read a card and its answers.",
+    grant: "read",
+    input: z.strictObject({ card_id: z.string() }),
+    output: cardSchema,
+  }),
+  answer_card: defineOperation({
+    method: "POST",
+    path: "/v1/cards/{card_id}/answer",
+    summary: "Answer a card. The first decision wins.",
+    grant: "read",
+    personOnly: true,
+    query: ["wait"],
+    input: z.strictObject({
+      card_id: z.string(),
+      decision: decisionSchema,
+      note: noteSchema.optional(),
+      values: jsonObjectSchema.optional().describe("A question's fields, or a gate's amendments."),
+      args: jsonObjectSchema.optional().describe("On an action card: the args to send in place of those shown."),
+      budgets: jsonObjectSchema.optional().describe("On a gate: the raised budgets."),
+      wait: waitField,
+    }),
+    output: z.object({ card: cardSchema, case: caseSchema.nullable() }),
+  }),
+  get_inbox: defineOperation({
+    method: "GET",
+    path: "/v1/inbox",
+    summary: "What needs the caller: proposals, and open cards with the soonest to expire first.",
+    grant: "read",
+    personOnly: true,
+    input: z.strictObject({
+      everyone: z.boolean().default(false).describe("The whole Mind's, and not only the caller's."),
+      limit: pageFields.limit,
+    }),
+    output: z.object({
+      proposals: z.array(loopSchema),
+      cards: z.array(cardSchema),
+      count: z.int().describe("Proposals and cards together, counted up to 1,000."),
+    }),
+  }),
+};

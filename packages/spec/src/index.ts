@@ -1,0 +1,6 @@
+export * from "./api/index";
+export * from "./json";
+export * from "./loop/index";
+export * from "./money";
+export * from "./problems";
+export * from "./refusal";
