@@ -1,0 +1,77 @@
+import {
+  actGrants,
+  invalid,
+  type Operation,
+  type OperationName,
+  operations,
+  problemsOf,
+  Refusal,
+} from "@loopgate/spec";
+import { newId } from "../db/ids";
+import { type Principal, requireGrant } from "../identity/principal";
+import type { Services } from "../services";
+import type { Context, Feature, Handler, Handlers } from "./feature";
+
+export interface OperationCall {
+  name: OperationName;
+  principal: Principal;
+  /** Path, query and body fields together, unchecked. */
+  input: unknown;
+  idempotencyKey?: string | undefined;
+  isAbandoned(): boolean;
+}
+
+export interface Answer {
+  status: number;
+  body: unknown;
+}
+
+/** The one way into every operation: transports only find the caller and gather the input. */
+export type Perform = (call: OperationCall) => Promise<Answer>;
+
+export function createPerform(services: Services, features: Feature[]): Perform {
+  const handlers: Handlers = Object.assign(
+    { act: actHandler(features) },
+    ...features.map((feature) => feature.handlers),
+  );
+  return async ({ name, principal, input, isAbandoned }) => {
+    const operation: Operation = operations[name];
+    authorise(principal, operation);
+    const parsed = operation.input.safeParse(input);
+    if (!parsed.success) throw invalid(problemsOf(parsed.error));
+    let status: number = operation.status ?? 200;
+    const foundExisting = (): void => {
+      status = 200;
+    };
+    const handler = handlers[name] as (input: unknown, context: Context) => Promise<unknown>;
+    const body = await handler(parsed.data, {
+      ...services,
+      principal,
+      creationId: newId(),
+      isAbandoned,
+      foundExisting,
+    });
+    return { status, body };
+  };
+}
+
+function authorise(principal: Principal, operation: Operation): void {
+  requireGrant(principal, operation.grant);
+  if (operation.personOnly && principal.kind !== "person") {
+    throw new Refusal("person_required", "Only a person may do this. Ask the person whom you act for.");
+  }
+}
+
+function actHandler(features: Feature[]): Handler<"act"> {
+  const acts: Required<NonNullable<Feature["acts"]>> = Object.assign({}, ...features.map((feature) => feature.acts));
+  return (input, context) => {
+    const page = input.action.startsWith("case_") ? "cases" : input.action.startsWith("goal_") ? "goals" : "loops";
+    const address = `${context.settings.publicUrl}/${page}/${encodeURIComponent(input.item_id)}`;
+    requireGrant(
+      context.principal,
+      actGrants[input.action],
+      `Stop here, and hand this address to the owner: ${address}`,
+    );
+    return acts[input.action](input, context);
+  };
+}

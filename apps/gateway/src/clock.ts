@@ -1,0 +1,12 @@
+/** The one source of the time, in epoch milliseconds. SQL is handed its reading, and never calls `now()`. */
+export interface Clock {
+  now(): number;
+}
+
+export const systemClock: Clock = { now: () => Date.now() };
+
+export function toInstant(at: number | Date): string;
+export function toInstant(at: number | Date | null): string | null;
+export function toInstant(at: number | Date | null): string | null {
+  return at === null ? null : new Date(at).toISOString();
+}

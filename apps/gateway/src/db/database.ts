@@ -1,0 +1,49 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Logger } from "pino";
+import { type Prisma, PrismaClient } from "./generated/client";
+
+/** Prisma inside a transaction or outside one. Inside, use only the transaction's: the pool may have no other. */
+export type Db = Prisma.TransactionClient;
+
+/** A hot path's SQL. Its name lets each connection plan it once. */
+export interface Statement {
+  name: string;
+  text: string;
+}
+
+const SESSION_SETTINGS = [
+  // Prisma's adapter ignores the offset of an instant.
+  "TimeZone=UTC",
+  // A frozen process gives up its locks.
+  "idle_in_transaction_session_timeout=10s",
+  // Compiling costs more than any of our queries does.
+  "jit=off",
+];
+
+export function connectionConfig(databaseUrl: string): pg.ClientConfig {
+  return {
+    connectionString: databaseUrl,
+    options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(" "),
+    application_name: "loopgate",
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+  };
+}
+
+export function openDatabase(databaseUrl: string, poolSize: number, log: Logger): { pool: pg.Pool; db: PrismaClient } {
+  const pool = new pg.Pool({ ...connectionConfig(databaseUrl), max: poolSize, idleTimeoutMillis: 60_000 });
+  // Without listeners, a connection that the server drops would end the process.
+  pool.on("error", (error) => log.warn({ reason: error.message }, "lost an idle database connection"));
+  pool.on("connect", (client) => client.on("error", () => undefined));
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: 10_000, timeout: 60_000 },
+  });
+  return { pool, db };
+}
+
+/** For a JSON column: Prisma's input type does not accept interfaces or `null` inside. */
+export function asJson(value: object): Prisma.InputJsonValue {
+  return value as Prisma.InputJsonValue;
+}

@@ -1,0 +1,3 @@
+import type { Feature } from "./api/feature";
+
+export const features: Feature[] = [];

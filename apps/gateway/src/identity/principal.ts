@@ -1,0 +1,39 @@
+import { type Actor, type Grant, Refusal } from "@loopgate/spec";
+
+/** Who is calling. */
+export interface Principal {
+  kind: "person" | "agent";
+  /** The person's name, or the agent's key's. */
+  name: string;
+  mindId: string;
+  /** Null in a portal session. */
+  keyId: string | null;
+  /** The person, or the one whom the agent acts for. */
+  person: { id: string; email: string; name: string; teams: string[]; firstAdmin: boolean };
+  /** Complete: an admin has every grant. */
+  grants: Grant[];
+}
+
+export function actorOf(principal: Principal): Actor {
+  const id = principal.kind === "agent" && principal.keyId ? principal.keyId : principal.person.id;
+  return { kind: principal.kind, name: principal.name, id };
+}
+
+export function isAdmin(principal: Principal): boolean {
+  return principal.grants.includes("admin");
+}
+
+export function requireGrant(principal: Principal, grant: Grant, wayOut = "Ask an admin for it."): void {
+  if (principal.grants.includes(grant)) return;
+  throw new Refusal("missing_grant", `This needs the grant ${grant}, which you do not have. ${wayOut}`, { grant });
+}
+
+/** An agent owns what its person owns. */
+export function owns(principal: Principal, ownerId: string): boolean {
+  return principal.person.id === ownerId || isAdmin(principal);
+}
+
+export function requireOwner(principal: Principal, ownerId: string, what: string): void {
+  if (owns(principal, ownerId)) return;
+  throw new Refusal("not_yours", `This ${what} belongs to someone else. Ask its owner or an admin.`);
+}

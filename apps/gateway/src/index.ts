@@ -1,0 +1,2 @@
+export { type Gateway, startGateway } from "./gateway";
+export { readSettings, type Settings } from "./settings";

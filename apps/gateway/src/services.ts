@@ -1,0 +1,48 @@
+import type pg from "pg";
+import type { Logger } from "pino";
+import type { Clock } from "./clock";
+import { openDatabase } from "./db/database";
+import type { PrismaClient } from "./db/generated/client";
+import { Secrets } from "./secrets";
+import type { Settings } from "./settings";
+import { Background } from "./work/background";
+import { Doorbell } from "./work/doorbell";
+import { type JobQueue, openQueue } from "./work/queue";
+import { Signals } from "./work/signals";
+
+/** What one process has one of. */
+export interface Services {
+  settings: Settings;
+  clock: Clock;
+  log: Logger;
+  db: PrismaClient;
+  /** The pool under `db`, for a hot path's named statements. */
+  pool: pg.Pool;
+  secrets: Secrets;
+  signals: Signals;
+  queue: JobQueue;
+  doorbell: Doorbell;
+  background: Background;
+}
+
+export async function openServices(settings: Settings, clock: Clock, log: Logger): Promise<Services> {
+  const signals = new Signals(settings.databaseUrl);
+  await signals.connect();
+  const queue = await openQueue(settings, log);
+  return {
+    settings,
+    clock,
+    log,
+    ...openDatabase(settings.databaseUrl, settings.poolSize, log),
+    secrets: new Secrets(settings.secret),
+    signals,
+    queue,
+    doorbell: new Doorbell(queue, clock),
+    background: new Background(log),
+  };
+}
+
+export async function closeServices({ queue, signals, db, pool }: Services): Promise<void> {
+  await Promise.all([queue.close(), signals.close(), db.$disconnect()]);
+  await pool.end();
+}
