@@ -4,6 +4,7 @@ import { modelRoleSchema } from "./vocabulary";
 
 export const durationSchema = z.string();
 export const audienceSchema = z.union([z.string(), z.array(z.string()).min(1)]);
+export type Audience = z.infer<typeof audienceSchema>;
 
 export const routeSchema = z.union([
   z.strictObject({ escalate: z.string() }),

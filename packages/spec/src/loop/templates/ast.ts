@@ -1,0 +1,57 @@
+import type { parse } from "@bufbuild/cel";
+
+export type Expr = NonNullable<ReturnType<typeof parse>["expr"]>;
+
+export function childrenOf({ exprKind: { case: kind, value } }: Expr): Expr[] {
+  const present = (...all: (Expr | undefined)[]): Expr[] => all.filter((expr) => expr !== undefined);
+  switch (kind) {
+    case "selectExpr":
+      return present(value.operand);
+    case "callExpr":
+      return present(value.target, ...value.args);
+    case "listExpr":
+      return value.elements;
+    case "structExpr":
+      return value.entries.flatMap(({ keyKind, value: inner }) =>
+        present(keyKind.case === "mapKey" ? keyKind.value : undefined, inner),
+      );
+    case "comprehensionExpr":
+      return present(value.iterRange, value.accuInit, value.loopCondition, value.loopStep, value.result);
+    default:
+      return [];
+  }
+}
+
+function call(name: string, ...args: Expr[]): Expr {
+  const value = { $typeName: "cel.expr.Expr.Call", function: name, args } as const;
+  return { $typeName: "cel.expr.Expr", id: 0n, exprKind: { case: "callExpr", value } };
+}
+
+function integer(value: number): Expr {
+  const constantKind = { case: "int64Value", value: BigInt(value) } as const;
+  return {
+    $typeName: "cel.expr.Expr",
+    id: 0n,
+    exprKind: { case: "constExpr", value: { $typeName: "cel.expr.Constant", constantKind } },
+  };
+}
+
+/** Rewrites `map`, `filter` and their kin in place, so that each turn pays for its body. */
+export function meterLoops(expr: Expr): void {
+  childrenOf(expr).forEach(meterLoops);
+  const { case: kind, value } = expr.exprKind;
+  if (kind === "callExpr" && value.function === "_+_") {
+    const [left, right] = value.args.map((arg) => arg.exprKind);
+    if (left?.case === "identExpr" && left.value.name === "@result" && right?.case === "listExpr") {
+      value.function = "@append";
+    }
+  }
+  if (kind === "comprehensionExpr" && value.iterRange && value.loopCondition && value.loopStep) {
+    value.iterRange = call("@range", value.iterRange);
+    value.loopCondition = call("@turn", value.loopCondition, integer(sizeOf(value.loopStep) + 2));
+  }
+}
+
+function sizeOf(expr: Expr): number {
+  return childrenOf(expr).reduce((sum, child) => sum + sizeOf(child), 1);
+}

@@ -1,0 +1,37 @@
+import { type CelResult, type CelValue, parse, plan } from "@bufbuild/cel";
+import { memoize } from "../memoize";
+import { shorten } from "../words";
+import { meterLoops } from "./ast";
+import { ExpressionError } from "./error";
+import { templateEnv } from "./functions";
+import { splitTemplates } from "./syntax";
+import { type Uses, usesOf } from "./uses";
+
+export interface Expression extends Uses {
+  source: string;
+  run(names: Record<string, CelValue>): CelResult;
+}
+
+export const compileExpression = /* @__PURE__ */ memoize(10_000, (source): Expression => {
+  if (source === "") throw new ExpressionError("{{ }} is empty. Put an expression in it, such as {{ inputs.name }}.");
+  try {
+    const { expr } = parse(source);
+    if (!expr) throw new Error("it holds no expression");
+    const uses = usesOf(expr);
+    meterLoops(expr);
+    return { source, ...uses, run: plan(templateEnv(), expr) };
+  } catch (error) {
+    const cause =
+      error instanceof RangeError
+        ? "it is nested too deeply"
+        : (error as Error).message.replace(/^<input>:\d+:(\d+):/, "at character $1,");
+    throw new ExpressionError(
+      `{{ ${shorten(source)} }} does not parse: ${shorten(cause, 160)}. Write a CEL expression, such as {{ inputs.n > 1 }}.`,
+    );
+  }
+});
+
+/** A text's literal parts and expressions, in order. */
+export const compileText = /* @__PURE__ */ memoize(10_000, (text): (string | Expression)[] =>
+  splitTemplates(text).map((piece) => ("text" in piece ? piece.text : compileExpression(piece.expression))),
+);

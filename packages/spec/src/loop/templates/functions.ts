@@ -1,0 +1,154 @@
+import {
+  type CelEnv,
+  type CelFunc,
+  type CelList,
+  CelScalar,
+  type CelValue,
+  celEnv,
+  celFunc,
+  celList,
+  celMethod,
+  isCelError,
+  isCelList,
+  isCelMap,
+  listType,
+  mapType,
+} from "@bufbuild/cel";
+import { arithmetic } from "./arithmetic";
+import { calendar } from "./calendar";
+import { COST_LIMIT, meter } from "./meter";
+import { matchEffort, matchesPattern } from "./pattern";
+import { callStandard, standardFunctions } from "./standard";
+
+const FORMAT_CLAUSE_COST = 200;
+
+function replace(text: string, from: string, to: string, limit = -1n): string {
+  const parts = from === "" ? ["", ...text, ""] : text.split(from);
+  const count = limit < 0n ? parts.length - 1 : Math.min(parts.length - 1, Number(limit));
+  meter.spend(parts.length / 4);
+  meter.allowSize(text.length + count * (to.length - from.length));
+  return [parts.slice(0, count + 1).join(to), ...parts.slice(count + 1)].join(from);
+}
+
+function join(list: CelList, separator = ""): string {
+  meter.spendOnAll(list);
+  meter.allowSize(list.size * separator.length);
+  return Array.from(list, (item) => callStandard("string", undefined, [item])).join(separator);
+}
+
+/** `%f` and `%e` take whole numbers too. */
+function format(text: string, args: CelList): CelValue {
+  meter.spendOnAll(args);
+  meter.spend(args.size * FORMAT_CLAUSE_COST);
+  const verbs = [...text.matchAll(/%(?:%|(?:\.\d*)?(.))/g)].flatMap(([, verb]) => verb ?? []);
+  const fitted = Array.from(args, (arg, index) =>
+    typeof arg === "bigint" && (verbs[index] === "f" || verbs[index] === "e") ? Number(arg) : arg,
+  );
+  return callStandard("format", text, [celList(fitted)]);
+}
+
+function matches(text: string, pattern: string): boolean {
+  meter.spend(matchEffort(text, pattern) * COST_LIMIT);
+  return matchesPattern(text, pattern);
+}
+
+/** Stand-ins for functions whose time or result the library leaves unbounded. */
+function bounded(): CelFunc[] {
+  const { BOOL, DOUBLE, DYN, INT, STRING } = CelScalar;
+  const LIST = listType(DYN);
+  return [
+    celFunc("_+_", [LIST, LIST], LIST, (left, right) => {
+      meter.spend(left.size + right.size);
+      return [...left, ...right];
+    }),
+    // The library takes a key whose value is null for a missing one.
+    celFunc("@in", [STRING, mapType(DYN, DYN)], BOOL, (key, map) => map.get(key) !== undefined),
+    celFunc("double", [STRING], DOUBLE, (text) => {
+      if (text.trim() === "" || Number.isNaN(Number(text)))
+        throw new Error("double() was given text that is no number");
+      return Number(text);
+    }),
+    celFunc("matches", [STRING, STRING], BOOL, matches),
+    celMethod("matches", STRING, [STRING], BOOL, function (pattern) {
+      return matches(this, pattern);
+    }),
+    celMethod("replace", STRING, [STRING, STRING], STRING, function (from, to) {
+      return replace(this, from, to);
+    }),
+    celMethod("replace", STRING, [STRING, STRING, INT], STRING, function (from, to, limit) {
+      return replace(this, from, to, limit);
+    }),
+    celMethod("join", LIST, [], STRING, function () {
+      return join(this);
+    }),
+    celMethod("join", LIST, [STRING], STRING, function (separator) {
+      return join(this, separator);
+    }),
+    celMethod("format", STRING, [LIST], DYN, function (args) {
+      return format(this, args);
+    }),
+  ];
+}
+
+/** What `meterLoops` writes into an expression. No author can spell these names. */
+function loopHooks(): CelFunc[] {
+  const { DYN, INT } = CelScalar;
+  const growing = new WeakMap<CelList, CelValue[]>();
+  return [
+    celFunc("@range", [DYN], DYN, (range) => {
+      if (isCelList(range) || isCelMap(range)) meter.spend(range.size / 8);
+      return range;
+    }),
+    celFunc("@turn", [DYN, INT], DYN, (goOn, cost) => {
+      meter.spend(Number(cost));
+      return goOn;
+    }),
+    // The library chains a list for each item, which is quadratic and overflows the stack on a few thousand.
+    celFunc("@append", [listType(DYN), listType(DYN)], DYN, (soFar, more) => {
+      const items = growing.get(soFar);
+      if (items) {
+        items.push(...more);
+        return soFar;
+      }
+      const first = [...more];
+      const list = celList(first);
+      growing.set(list, first);
+      return list;
+    }),
+  ];
+}
+
+function payForComparing(name: string, [left, right]: CelValue[]): void {
+  const isNested = (value: CelValue | undefined): boolean => isCelList(value) || isCelMap(value);
+  if (name === "@in" && isCelList(right)) meter.spendOnAll(right);
+  else if ((name === "_==_" || name === "_!=_") && isNested(left) && isNested(right)) meter.spendOnAll(left ?? null);
+}
+
+/** The same function, paying for the size of what it takes and gives. */
+function metered(func: CelFunc): CelFunc {
+  const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split)$/.test(func.name) ? 1 / 8 : 0;
+  function call(this: CelValue | undefined, ...args: CelValue[]): CelValue {
+    for (const value of [this, ...args]) {
+      meter.spendOnText(value);
+      if (typeof value === "string") meter.spend(value.length * slowness);
+    }
+    payForComparing(func.name, args);
+    const result = func.call(0, this, args) ?? null;
+    if (isCelError(result)) throw result;
+    meter.spendOnText(result);
+    return result;
+  }
+  return func.target
+    ? celMethod(func.name, func.target, func.arguments, CelScalar.DYN, call)
+    : celFunc(func.name, func.arguments, CelScalar.DYN, call);
+}
+
+let environment: CelEnv | undefined;
+
+/** A later function replaces an earlier one of the same signature. */
+export function templateEnv(): CelEnv {
+  environment ??= celEnv({
+    funcs: [...[...standardFunctions(), ...calendar(), ...bounded()].map(metered), ...arithmetic(), ...loopHooks()],
+  });
+  return environment;
+}
