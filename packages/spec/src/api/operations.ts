@@ -1,12 +1,20 @@
 import type { z } from "zod";
 import { actOperations } from "./act";
+import { actionOperations } from "./actions";
 import { cardOperations } from "./cards";
 import { caseOperations } from "./cases";
+import { connectionOperations } from "./connections";
 import { loopOperations } from "./loops";
+import { modelOperations } from "./models";
+import { pullOperations } from "./pull";
 
 export const operations = {
   ...actOperations,
+  ...actionOperations,
   ...cardOperations,
+  ...connectionOperations,
+  ...modelOperations,
+  ...pullOperations,
   ...caseOperations,
   ...loopOperations,
 };

@@ -1,8 +1,9 @@
+export * from "./built-in-actions";
 export * from "./catalog";
 export { checkSpec } from "./check/check-spec";
 export { summarize } from "./describe/summary";
 export { describeTrigger } from "./describe/trigger";
-export { type ActionUse, actionUses, modelRolesUsed } from "./describe/uses";
+export { type ActionUse, actionUses, connectionKindsOf, modelRolesUsed } from "./describe/uses";
 export { specLimits } from "./limits";
 export * from "./nodes";
 export * from "./program";
@@ -18,4 +19,4 @@ export { checkValues } from "./values/inputs";
 export { checkAgainstSchema, schemaProblems } from "./values/json-schema";
 export { storable, storableText } from "./values/storable";
 export * from "./vocabulary";
-export { nearest } from "./words";
+export { listOf, nearest, quote, shorten, suggest } from "./words";

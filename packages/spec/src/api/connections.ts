@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { connectionKindSchema } from "../loop/vocabulary";
+import { defineOperation } from "./define";
+import { deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
+
+const nameSchema = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.-]{0,63}$/, "Use up to 64 letters, digits, _, - and dots, starting with a letter or digit.")
+  .refine((name) => name !== "queue", 'The name "queue" stands for the inbox in a spec. Choose another.');
+
+const secretSchema = z.string().min(1).max(8192);
+
+export const connectionSchema = z
+  .object({
+    name: z.string(),
+    kind: connectionKindSchema,
+    base_url: z.string().describe("Without its secret parts."),
+    header_names: z.array(z.string()),
+    secrets_set: z.array(z.enum(["api_key", "signing_secret", "username", "password"])),
+    direct_reads: z.boolean(),
+    from: z.string().nullable(),
+    created_at: instantSchema,
+    updated_at: instantSchema,
+  })
+  .meta({ title: "Connection" });
+export type ConnectionView = z.infer<typeof connectionSchema>;
+
+export const connectionOperations = {
+  list_connections: defineOperation({
+    method: "GET",
+    path: "/v1/connections",
+    summary: "List the outside services that a spec can name as a connection. Secrets are never shown.",
+    grant: "read",
+    input: z.strictObject({ kind: connectionKindSchema.optional(), ...pageFields }),
+    output: pageOf(connectionSchema),
+  }),
+  get_connection: defineOperation({
+    method: "GET",
+    path: "/v1/connections/{name}",
+    summary: "Read a connection, without its secrets.",
+    grant: "read",
+    tool: false,
+    input: z.strictObject({ name: z.string() }),
+    output: connectionSchema,
+  }),
+  put_connection: defineOperation({
+    method: "PUT",
+    path: "/v1/connections/{name}",
+    summary: "Create or replace a connection. A new base_url pauses the approved loops that use it.",
+    grant: "admin",
+    input: z.strictObject({
+      name: nameSchema,
+      kind: connectionKindSchema,
+      base_url: z.string().max(2048).describe("http(s)://… or, for smtp, smtp(s)://host:port."),
+      headers: z
+        .record(z.string(), z.string().max(8192).nullable())
+        .optional()
+        .describe("Sent with every request. Their values are secrets."),
+      api_key: secretSchema.nullish().describe("Sent as a bearer token, or as x-api-key to anthropic."),
+      signing_secret: secretSchema.nullish().describe("Signs what the gateway posts, as Standard Webhooks."),
+      username: secretSchema.nullish().describe("With password: the SMTP login, or Basic authentication."),
+      password: secretSchema.nullish(),
+      direct_reads: z.boolean().default(false).describe("Lets invoke_action run http.get here, outside any loop."),
+      from: z.string().max(320).nullish().describe("For smtp: the sender's address."),
+      keep_secrets: z
+        .boolean()
+        .default(false)
+        .describe(
+          "Keeps each stored secret and header that is left out; null removes one. kind and base_url must stay as shown.",
+        ),
+    }),
+    output: connectionSchema,
+  }),
+  delete_connection: defineOperation({
+    method: "DELETE",
+    path: "/v1/connections/{name}",
+    summary: "Remove a connection. Refused with in_use while an action, a model role or an approved loop names it.",
+    grant: "admin",
+    input: z.strictObject({ name: z.string() }),
+    output: deletedSchema,
+  }),
+  test_connection: defineOperation({
+    method: "POST",
+    path: "/v1/connections/{name}/test",
+    summary: "Check that a connection can be reached and accepts its credentials. It changes nothing there.",
+    grant: "admin",
+    input: z.strictObject({ name: z.string() }),
+    output: z.object({ ok: z.boolean(), detail: z.string(), duration_ms: z.int() }),
+  }),
+};
