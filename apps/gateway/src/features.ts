@@ -1,3 +1,4 @@
 import type { Feature } from "./api/feature";
+import { identity } from "./identity/feature";
 
-export const features: Feature[] = [];
+export const features: Feature[] = [identity];

@@ -1,4 +1,4 @@
-import { type Actor, type Grant, Refusal } from "@loopgate/spec";
+import { type Actor, type Grant, Refusal, type Role, roleGrants } from "@loopgate/spec";
 
 /** Who is calling. */
 export interface Principal {
@@ -8,6 +8,7 @@ export interface Principal {
   mindId: string;
   /** Null in a portal session. */
   keyId: string | null;
+  sessionId?: string | undefined;
   /** The person, or the one whom the agent acts for. */
   person: { id: string; email: string; name: string; teams: string[]; firstAdmin: boolean };
   /** Complete: an admin has every grant. */
@@ -17,6 +18,15 @@ export interface Principal {
 export function actorOf(principal: Principal): Actor {
   const id = principal.kind === "agent" && principal.keyId ? principal.keyId : principal.person.id;
   return { kind: principal.kind, name: principal.name, id };
+}
+
+/** What a role allows of a key's grants. */
+export function grantsWithin(role: string, ceiling: readonly string[]): Grant[] {
+  return roleGrants[role as Role].filter((grant) => ceiling.includes(grant));
+}
+
+export function unauthenticated(): Refusal {
+  return new Refusal("unauthenticated", "Send a valid key as `Authorization: Bearer <key>`, or sign in again.");
 }
 
 export function isAdmin(principal: Principal): boolean {

@@ -4,9 +4,12 @@ import { actionOperations } from "./actions";
 import { cardOperations } from "./cards";
 import { caseOperations } from "./cases";
 import { connectionOperations } from "./connections";
+import { eventOperations } from "./events";
+import { identityOperations } from "./identity";
 import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
 import { pullOperations } from "./pull";
+import { sessionOperations } from "./sessions";
 
 export const operations = {
   ...actOperations,
@@ -16,7 +19,10 @@ export const operations = {
   ...modelOperations,
   ...pullOperations,
   ...caseOperations,
+  ...eventOperations,
+  ...identityOperations,
   ...loopOperations,
+  ...sessionOperations,
 };
 
 export type OperationName = keyof typeof operations;
