@@ -1,3 +1,4 @@
+import { specLimits } from "../limits";
 import { childrenOf, type Expr } from "./ast";
 
 /** What an expression refers to, found without running it. */
@@ -13,6 +14,8 @@ export function usesOf(root: Expr): Uses {
   /** `fields` are those that the enclosing expression reads from this one. */
   const visit = (expr: Expr | undefined, bound: readonly string[], fields: string[] = []): void => {
     if (!expr) return;
+    // No value is this deep, and the library plans such a chain in quadratic time.
+    if (fields.length > specLimits.jsonDepth * 2) throw new RangeError();
     const { case: kind, value } = expr.exprKind;
     const key = kind === "callExpr" && value.function === "_[_]" ? literalText(value.args[1]) : undefined;
     if (kind === "identExpr") {
@@ -24,6 +27,9 @@ export function usesOf(root: Expr): Uses {
     } else if (kind === "comprehensionExpr") {
       visit(value.iterRange, bound);
       visit(value.loopStep, [...bound, value.iterVar, value.accuVar]);
+    } else if (kind === "callExpr" && value.function === "quote") {
+      // In `strings.quote(x)`, "strings" is part of the function's name.
+      for (const arg of value.args) visit(arg, bound);
     } else {
       if (kind === "callExpr" && /^[a-z]/i.test(value.function)) uses.functions.push(value.function);
       if (kind === "structExpr" && value.messageName) uses.paths.push([value.messageName]);

@@ -1,0 +1,81 @@
+import { isJsonObject } from "../../json";
+import { routesOf } from "../catalog";
+import { connectionKindsOf } from "../describe/uses";
+import { specLimits } from "../limits";
+import { specDefaults } from "../program";
+import { checkLiteralsAgainstSchema, schemaProblems } from "../values/json-schema";
+import { isAbove, type ModelRole } from "../vocabulary";
+import { nearest, quote } from "../words";
+import type { Checking, PlacedNode } from "./draft";
+import { checkConnection, checkDuration, isLiteral } from "./fields";
+import type { Path } from "./report";
+import { checkLoneTemplate, checkTemplates, placeOf } from "./templates";
+
+export function checkActionNode(node: PlacedNode, checking: Checking): void {
+  const { action, args = {}, path } = node;
+  const { catalog, draft, report } = checking;
+  const [actionPath, argsPath] = [
+    [...path, "action"],
+    [...path, "args"],
+  ];
+  checkDuration(node.retry?.backoff, [...path, "retry", "backoff"], report, 0);
+  if (typeof args === "string") checkLoneTemplate(args, argsPath, placeOf(node), checking);
+  else checkTemplates(args, argsPath, placeOf(node), checking);
+  if (action === undefined || !isLiteral(action, "An action", actionPath, report)) return;
+
+  const kinds = connectionKindsOf(action);
+  if (kinds && typeof args === "string") {
+    report.error(
+      argsPath,
+      `${action} must name its connection in advance. Write args as an object, with templates in its other values.`,
+    );
+  } else if (kinds && isJsonObject(args) && !report.hasError(argsPath)) {
+    const at = [...argsPath, "connection"];
+    if (typeof args.connection === "string") checkConnection(args.connection, kinds, at, checking);
+    else report.error(at, `${action} needs a connection. Give the name of one that an admin has set up.`);
+  }
+
+  if (!catalog) return;
+  const known = catalog.actions.get(action);
+  if (!known) {
+    const near = nearest(action, catalog.actions.keys());
+    const guess = near ? ` Did you mean ${quote(near)}?` : "";
+    report.error(actionPath, `There is no action ${quote(action)}.${guess} list_actions shows what this Mind has.`);
+    return;
+  }
+  const ceiling = draft.autonomy?.effect_ceiling;
+  if (ceiling && isAbove(known.effect, ceiling)) {
+    report.error(
+      actionPath,
+      `${quote(action)} is ${known.effect}, which is above autonomy.effect_ceiling (${ceiling}). ` +
+        `Raise effect_ceiling to "${known.effect}", or use another action.`,
+    );
+  }
+  if (typeof args === "string" || report.hasError(argsPath)) return;
+  for (const problem of checkLiteralsAgainstSchema(known.args_schema, args, "args")) {
+    const isRepeat = problem.path === "args.connection" && report.hasError([...argsPath, "connection"]);
+    if (!isRepeat) report.error([...path, problem.path], `For ${action}: ${problem.message}`);
+  }
+}
+
+export function checkModelNode(node: PlacedNode, checking: Checking): void {
+  checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
+  if (!node.output_schema) return;
+  const path = [...node.path, "output_schema"];
+  if (JSON.stringify(node.output_schema).length > specLimits.outputSchemaCharacters) {
+    checking.report.error(path, `It has over ${specLimits.outputSchemaCharacters} characters. Ask the model for less.`);
+    return;
+  }
+  for (const problem of schemaProblems(node.output_schema)) {
+    checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
+  }
+}
+
+export function checkModelRole(role: ModelRole, path: Path, { catalog, report }: Checking): void {
+  if (!catalog || routesOf(catalog, role).length > 0 || report.hasError(path)) return;
+  const fallback = role === "fast" ? "" : ' or to "fast", which stands in for the others';
+  report.error(
+    path,
+    `No model is set up for the role "${role}". Ask an admin to give routes to it${fallback} (put_model_role).`,
+  );
+}

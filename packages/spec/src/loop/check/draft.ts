@@ -1,0 +1,74 @@
+import type { Catalog, Directory } from "../catalog";
+import type { Input, NodeKind, SpecNode } from "../nodes";
+import type { Rubric, Spec, Trigger } from "../spec";
+import type { Path, Report } from "./report";
+
+type Merged<T> = {
+  [K in T extends unknown ? keyof T : never]?: T extends { [key in K]?: infer V }
+    ? K extends keyof T
+      ? V
+      : never
+    : never;
+};
+type Items<T> = (T | undefined)[];
+
+export type DraftInput = Partial<Input>;
+type WrittenNode = Omit<Merged<SpecNode>, "nodes" | "fields"> & {
+  nodes?: Items<WrittenNode>;
+  fields?: Items<DraftInput>;
+};
+
+/** What is left of a spec once every misshapen part has been reported and taken out. */
+export interface Draft {
+  trigger?: Merged<Trigger>;
+  inputs?: Items<DraftInput>;
+  nodes?: Items<WrittenNode>;
+  quality?: { rubrics?: Items<Merged<Rubric>> };
+  escalation?: Partial<Spec["escalation"]>;
+  autonomy?: Partial<Spec["autonomy"]>;
+  budget?: Partial<Spec["budget"]>;
+}
+
+/** A draft's node, with its id and its place. */
+export type PlacedNode = Omit<WrittenNode, "nodes"> & {
+  node?: NodeKind;
+  id: string;
+  hasOwnId: boolean;
+  path: Path;
+  parent: PlacedNode | undefined;
+  siblings: PlacedNode[];
+  body: PlacedNode[];
+};
+
+/** What a Mind has. Without it, as in offline validation, names outside the spec are taken on trust. */
+export interface SpecContext {
+  catalog: Catalog;
+  directory: Directory;
+}
+
+/** One run of compose's checks. */
+export interface Checking extends Partial<SpecContext> {
+  draft: Draft;
+  /** In document order, nested ones included. */
+  nodes: PlacedNode[];
+  /** The different expressions parsed so far. */
+  expressions: { seen: Set<string>; characters: number };
+  report: Report;
+}
+
+export function placeNodes(draft: Draft): PlacedNode[] {
+  const all: PlacedNode[] = [];
+  const place = (written: Items<WrittenNode>, at: Path, parent: PlacedNode | undefined): PlacedNode[] => {
+    const siblings: PlacedNode[] = [];
+    for (const [index, { nodes = [], ...fields } = {}] of written.entries()) {
+      const identity = { id: fields.id ?? `n${all.length + 1}`, hasOwnId: fields.id !== undefined };
+      const node: PlacedNode = { ...fields, ...identity, path: [...at, "nodes", index], parent, siblings, body: [] };
+      all.push(node);
+      siblings.push(node);
+      node.body = place(nodes, node.path, node);
+    }
+    return siblings;
+  };
+  place(draft.nodes ?? [], [], undefined);
+  return all;
+}

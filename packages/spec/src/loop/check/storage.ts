@@ -1,0 +1,26 @@
+import { specLimits } from "../limits";
+import { storableText } from "../values/storable";
+import { CheckStopped, type Path, type Report } from "./report";
+
+const UNSTORABLE = "has a NUL character or half of a surrogate pair, which cannot be stored. Remove it.";
+
+/** What JSON or the database cannot hold. It goes first, so that every later check may recurse freely. */
+export function checkStorable(draft: unknown, report: Report): void {
+  const path: Path[number][] = [];
+  const visit = (value: unknown): void => {
+    if (typeof value === "string" && storableText(value) !== value) report.error(path, `This text ${UNSTORABLE}`);
+    if (typeof value === "number" && !Number.isFinite(value)) report.error(path, "Give a finite number.");
+    if (typeof value !== "object" || value === null) return;
+    if (path.length >= specLimits.jsonDepth) {
+      report.error(path, `This is nested more than ${specLimits.jsonDepth} deep. Flatten it.`);
+      throw new CheckStopped();
+    }
+    for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      path.push(key);
+      if (typeof key === "string" && storableText(key) !== key) report.error(path, `This key ${UNSTORABLE}`);
+      visit(inner);
+      path.pop();
+    }
+  };
+  visit(draft);
+}

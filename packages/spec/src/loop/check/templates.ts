@@ -1,0 +1,151 @@
+import type { Json } from "../../json";
+import { specLimits } from "../limits";
+import { compileExpression, type Expression } from "../templates/compile";
+import { ExpressionError } from "../templates/error";
+import { templateEnv } from "../templates/functions";
+import { hasTemplate, isLoneTemplate, splitTemplates } from "../templates/syntax";
+import { listOf, nearest, quote, shorten, suggest } from "../words";
+import type { Checking, PlacedNode } from "./draft";
+import { CheckStopped, type Path } from "./report";
+
+/** Where a template stands decides what it can read. */
+export interface Place {
+  names: readonly string[];
+  /** The innermost for_each around it. */
+  within?: PlacedNode;
+}
+
+const CASE_NAMES = ["inputs", "steps", "trigger", "case"];
+export const inWebhook: Place = { names: ["trigger"] };
+export const inInputDefault: Place = { names: ["trigger", "case"] };
+export const inCase: Place = { names: CASE_NAMES };
+
+export function placeOf({ parent }: PlacedNode): Place {
+  return parent ? { names: [...CASE_NAMES, "item", "index"], within: parent } : inCase;
+}
+
+const TYPE_NAMES = ["int", "uint", "double", "bool", "string", "bytes", "list", "map", "null_type", "type"];
+const STEP_FIELDS = ["output", "status", "error", "visits"];
+const FIXED_FIELDS = new Map([
+  ["trigger", ["source", "due_at", "body", "headers"]],
+  ["case", ["id", "rollout", "started_at", "previous_started_at"]],
+]);
+const MACROS = ["has", "all", "exists", "exists_one", "map", "filter"];
+
+/** Checks the templates in every string of a value. */
+export function checkTemplates(value: Json | undefined, path: Path, place: Place, checking: Checking): void {
+  if (typeof value === "object" && value !== null) {
+    for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      checkTemplates(inner, [...path, key], place, checking);
+    }
+  }
+  if (typeof value !== "string" || !hasTemplate(value)) return;
+  const { report } = checking;
+  const attempt = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      report.error(path, error.message);
+    }
+  };
+  attempt(() => {
+    for (const piece of splitTemplates(value)) {
+      if ("text" in piece) continue;
+      countCharacters(piece.expression, path, checking);
+      attempt(() => checkExpression(compileExpression(piece.expression), path, place, checking));
+    }
+  });
+}
+
+/** For a field that must yield something other than text. */
+export function checkLoneTemplate(text: string, path: Path, place: Place, checking: Checking): void {
+  if (!isLoneTemplate(text)) {
+    const wayOut = hasTemplate(text) ? "with nothing around it" : `such as "{{ ${shorten(text, 60) || "…"} }}"`;
+    checking.report.error(path, `This would always be text. Write exactly one template, ${wayOut}.`);
+  }
+  checkTemplates(text, path, place, checking);
+}
+
+/** Parsing is the slow part of a check, so a spec may ask for only so much of it. */
+function countCharacters(expression: string, path: Path, checking: Checking): void {
+  if (checking.expressions.seen.has(expression)) return;
+  checking.expressions.seen.add(expression);
+  checking.expressions.characters += expression.length;
+  if (checking.expressions.characters <= specLimits.allExpressionCharacters) return;
+  const most = specLimits.allExpressionCharacters.toLocaleString("en-US");
+  checking.report.error(path, `A spec's expressions may have ${most} characters in all. Split the loop.`);
+  throw new CheckStopped();
+}
+
+function checkExpression(expression: Expression, path: Path, place: Place, checking: Checking): void {
+  const refuse = (problem: string | undefined): void => {
+    if (problem) checking.report.error(path, `In {{ ${shorten(expression.source)} }}: ${problem}`);
+  };
+  for (const name of new Set(expression.functions)) refuse(functionProblem(name));
+  for (const names of expression.paths) refuse(referenceProblem(names, place, checking));
+}
+
+function functionProblem(name: string): string | undefined {
+  const { funcs } = templateEnv();
+  if (funcs.find(name)) return undefined;
+  if (MACROS.includes(name))
+    return `${name}() is misused. Write has(a.b), or list.${name === "has" ? "all" : name}(x, …).`;
+  if (name === "now") return "there is no now(). Use timestamp(case.started_at).";
+  const near = nearest(name, new Set([...MACROS, ...Array.from(funcs, (func) => func.name)]));
+  return `there is no function ${quote(name)}. ${near ? `Did you mean ${quote(near)}?` : "Use CEL's standard or string functions."}`;
+}
+
+function referenceProblem([name = "", field, part]: string[], place: Place, checking: Checking): string | undefined {
+  if (field === undefined && TYPE_NAMES.includes(name)) return undefined;
+  if (!place.names.includes(name)) return unknownName(name, place, checking);
+  if (field === undefined) return undefined;
+  if (name === "steps") return stepProblem(field, part, place, checking);
+  if (name === "trigger" && field === "headers" && part !== undefined && part !== part.toLowerCase()) {
+    return `header names are in lower case. Write ${quote(part.toLowerCase())}.`;
+  }
+  if (name === "inputs") {
+    const declared = inputNames(checking);
+    if (!checking.draft.inputs || declared.includes(field)) return undefined;
+    return `there is no input ${quote(field)}. ${suggestField("inputs", field, declared, "Declare it in spec.inputs.")}`;
+  }
+  const fields = FIXED_FIELDS.get(name);
+  return fields && !fields.includes(field) ? `${name} has no ${quote(field)}. ${suggest(field, fields)}` : undefined;
+}
+
+function inputNames({ draft }: Checking): string[] {
+  return draft.inputs?.flatMap((input) => input?.name ?? []) ?? [];
+}
+
+function unknownName(name: string, place: Place, checking: Checking): string {
+  const inScope = `Here you can use ${listOf(place.names)}.`;
+  if (name === "item" || name === "index") return `${name} exists only in the nodes inside a for_each. ${inScope}`;
+  if (CASE_NAMES.includes(name)) return `${name} is not known yet when this is evaluated. ${inScope}`;
+  const meant =
+    (inputNames(checking).includes(name) && `inputs.${name}`) ||
+    (checking.nodes.some(({ id }) => id === name) && `steps.${name}`) ||
+    nearest(name, place.names);
+  return `nothing is named ${quote(name)}. ${meant ? `Did you mean ${quote(meant)}?` : inScope}`;
+}
+
+function stepProblem(id: string, field: string | undefined, place: Place, { nodes }: Checking): string | undefined {
+  const enclosing = new Set<PlacedNode | undefined>([undefined]);
+  for (let loop = place.within; loop; loop = loop.parent) enclosing.add(loop);
+  const node = nodes.find((each) => each.id === id);
+  if (!node) {
+    const visible = nodes.filter(({ parent }) => enclosing.has(parent)).map((each) => each.id);
+    return `no node has the id ${quote(id)}. ${suggestField("steps", id, visible, "Give a node that id.")}`;
+  }
+  if (!enclosing.has(node.parent)) {
+    return `${quote(id)} runs once for each item, so only its for_each can read it. Use steps.${node.parent?.id}.output.`;
+  }
+  if (field === undefined || STEP_FIELDS.includes(field)) return undefined;
+  const near = nearest(field, STEP_FIELDS) ?? `output.${field}`;
+  return `a step has ${listOf(STEP_FIELDS)}, and no ${quote(field)}. Did you mean ${quote(`steps.${id}.${near}`)}?`;
+}
+
+/** CEL reads `steps.look-up` as a subtraction. */
+function suggestField(owner: string, field: string, known: string[], otherwise: string): string {
+  const hyphenated = known.find((name) => name.startsWith(`${field}-`));
+  return hyphenated ? `Write ${owner}['${hyphenated}'] for a name with a hyphen.` : suggest(field, known, otherwise);
+}

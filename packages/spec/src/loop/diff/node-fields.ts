@@ -1,0 +1,112 @@
+import { isJsonObject, type Json, type JsonObject } from "../../json";
+import type { Catalog } from "../catalog";
+import { describeNode, describeRoute, describeValue } from "../describe/node";
+import { describeAudience, describeSpan } from "../describe/phrases";
+import { connectionKindsOf } from "../describe/uses";
+import { routeFields } from "../flow";
+import type { Audience, Route } from "../nodes";
+import { type ProgramNode, specDefaults } from "../program";
+import { addsPeople, changeOf, differs, type SpecChange, type Widening } from "./change";
+
+const labels: Record<string, string> = {
+  when: "its condition",
+  then: "what follows it",
+  on_fail: "what follows a failure",
+  on_timeout: "what follows no answer",
+  on_reject: "what follows a rejection",
+  subject: "the value checked",
+  expected: "the value compared with",
+  check: "the test",
+  audience: "who is asked",
+  escalate_to: "who gets the escalation",
+  approvals: "the number of approvals",
+  fields: "the form",
+  idempotent: "accepting a repeated call",
+  shadow_output: "its output in shadow",
+  "retry.max_attempts": "the number of attempts",
+  "retry.backoff": "the pause before a retry",
+  role: "the model",
+  system: "the model's instructions",
+  output_schema: "the shape of the answer",
+  max_output_tokens: "the longest answer, in tokens,",
+  max_items: "the most items",
+  concurrency: "the number of items at once",
+  for: "the wait",
+  until: "the end of the wait",
+};
+
+const implied: Record<string, Json> = {
+  when: true,
+  audience: specDefaults.audience,
+  approvals: specDefaults.approvals,
+  idempotent: false,
+  "retry.max_attempts": specDefaults.maxAttempts,
+  "retry.backoff": specDefaults.retryBackoff,
+  role: specDefaults.modelRole,
+  max_output_tokens: specDefaults.maxOutputTokens,
+  max_items: specDefaults.maxItems,
+  concurrency: specDefaults.concurrency,
+};
+
+/** The args of a built-in action that say where a call goes. */
+const TARGET_ARGS = ["args.connection", "args.method", "args.path", "args.to"];
+const AMOUNTS = ["retry.max_attempts", "max_output_tokens", "max_items", "concurrency"];
+
+export function isMutation(node: ProgramNode, catalog: Catalog): boolean {
+  return node.node === "invoke_action" && catalog.actions.get(node.action)?.effect !== "read_only";
+}
+
+/** A node's written fields, with `args` and `retry` opened up, so that one changed argument is one change. */
+function fieldsOf(node: ProgramNode): Map<string, Json> {
+  const { id, hasOwnId, nodes: _nested, ...fields } = node as unknown as JsonObject;
+  const entries = Object.entries({ ...(hasOwnId ? { id } : {}), ...fields } as JsonObject);
+  return new Map(
+    entries.flatMap(([key, value]): [string, Json][] =>
+      (key === "args" || key === "retry") && isJsonObject(value)
+        ? Object.entries(value).map(([name, inner]) => [`${key}.${name}`, inner])
+        : [[key, value]],
+    ),
+  );
+}
+
+export function diffNodeFields(old: ProgramNode, node: ProgramNode, path: string, catalog: Catalog): SpecChange[] {
+  const [oldFields, fields] = [fieldsOf(old), fieldsOf(node)];
+  return [...new Set([...oldFields.keys(), ...fields.keys()])].flatMap((field) => {
+    const [before, after] = [oldFields, fields].map((all) => (all.has(field) ? all.get(field) : implied[field]));
+    if (!differs(before, after)) return [];
+    const label = labels[field] ?? (field.startsWith("args.") ? `the argument ${field.slice(5)}` : `the ${field}`);
+    const text = `In “${describeNode(node)}”, ${label} is now ${show(field, after)} (was ${show(field, before)}).`;
+    const widens = wideningOf(node, field, before, after, catalog);
+    return changeOf(`${path}.${field}`, oldFields.get(field), fields.get(field), text, widens);
+  });
+}
+
+function show(field: string, value: Json | undefined): string {
+  if (value === undefined) return "not set";
+  if (field === "when" && typeof value === "boolean") return value ? "always" : "never";
+  if (routeFields.some((name) => name === field)) return describeRoute(value as Route);
+  if (field === "audience" || field === "escalate_to") return describeAudience(value as Audience);
+  return ["timeout", "for", "retry.backoff"].includes(field) ? describeSpan(String(value)) : describeValue(value);
+}
+
+function wideningOf(
+  node: ProgramNode,
+  field: string,
+  before: Json | undefined,
+  after: Json | undefined,
+  catalog: Catalog,
+): Widening {
+  const isGuard = node.node === "wait_human" || node.node === "deterministic_check";
+  const goesOn = (route: unknown): boolean => isJsonObject(route) && ("continue" in route || "goto" in route);
+  if (field === "audience" || field === "escalate_to") {
+    return addsPeople((before ?? []) as Audience, (after ?? []) as Audience) ? "audience" : null;
+  }
+  if (AMOUNTS.includes(field)) return Number(after) > Number(before) ? "budget" : null;
+  if (field === "approvals") return Number(after) < Number(before) ? "autonomy" : null;
+  if (field === "on_reject" || (isGuard && field.startsWith("on_"))) return goesOn(after) ? "autonomy" : null;
+  if (isGuard) return field === "when" && after !== true ? "autonomy" : null;
+  if (node.node !== "invoke_action" || !isMutation(node, catalog)) return null;
+  if (field === "idempotent") return after ? "autonomy" : null;
+  if (field === "when") return before === true || after === false ? null : "effects";
+  return field === "action" || (connectionKindsOf(node.action) && TARGET_ARGS.includes(field)) ? "effects" : null;
+}

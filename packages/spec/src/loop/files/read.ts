@@ -1,0 +1,73 @@
+import { isJsonObject } from "../../json";
+import { kindOf, quote, suggest } from "../words";
+import { lineAt, type Parsed, SpecFileError } from "./document";
+import { parseJson } from "./json";
+import { decode, withoutFence } from "./text";
+import { parseYaml } from "./yaml";
+
+export interface SpecFile {
+  name?: string;
+  description?: string;
+  /** Not yet checked. */
+  spec: unknown;
+  /** The line of a problem's path. For a field that is missing, the line of what should hold it. */
+  lineOf(path: string): number | undefined;
+}
+
+const MAX_CHARACTERS = 4 * 1024 * 1024;
+const ENVELOPE = ["name", "description", "spec"];
+const COMMENTS = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/g;
+
+/** Reads a spec as people save it: JSON or YAML, bare or in the `{name, description, spec}` envelope. */
+export function readSpecFile(bytes: Uint8Array): SpecFile {
+  return readSpecText(decode(bytes));
+}
+
+export function readSpecText(source: string): SpecFile {
+  if (source.length > MAX_CHARACTERS) throw new SpecFileError(1, "The file is too large. A spec is at most 1 MiB.");
+  const text = withoutFence(source.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, "\n"));
+  const { value, offsets } = parse(text);
+  if (!isJsonObject(value)) {
+    const found = value === null || value === undefined ? "The file is empty" : `The file holds ${kindOf(value)}`;
+    throw new SpecFileError(1, `${found}. Write an object with purpose, trigger and nodes, in JSON or YAML.`);
+  }
+  const lineOfPart = (path: string): number => {
+    const offset = offsets.get(path);
+    return offset === undefined
+      ? lineOfPart(path.slice(0, Math.max(0, path.lastIndexOf("."), path.lastIndexOf("["))))
+      : lineAt(text, offset);
+  };
+
+  // `$schema` is for editors.
+  const { $schema: _forEditors, ...fields } = value;
+  if (!Object.hasOwn(fields, "spec")) {
+    return {
+      spec: fields,
+      lineOf: (path) => (/^spec\b/.test(path) ? lineOfPart(path.slice("spec".length)) : undefined),
+    };
+  }
+
+  const file: SpecFile = { spec: fields.spec, lineOf: (path) => lineOfPart(`.${path}`) };
+  for (const [key, field] of Object.entries(fields)) {
+    const refuse = (reason: string): SpecFileError => new SpecFileError(lineOfPart(`.${key}`), reason);
+    if (key === "name" || key === "description") {
+      if (typeof field !== "string") throw refuse(`The ${key} must be text in quotes, not ${kindOf(field)}.`);
+      file[key] = field;
+    } else if (key !== "spec" && !Object.hasOwn(fields, "loop_id")) {
+      // A loop saved from the API has many more fields, and may be used as it is.
+      throw refuse(`There is no field ${quote(key)} beside spec. ${suggest(key, ENVELOPE)}`);
+    }
+  }
+  return file;
+}
+
+function parse(text: string): Parsed {
+  // YAML would accept much broken JSON and misread it, so what opens as JSON is held to JSON.
+  const isJson = /^\s*(\[|\{\s*(["'“”}]|$))/.test(text.replace(COMMENTS, ""));
+  try {
+    return isJson ? parseJson(text) : parseYaml(text);
+  } catch (error) {
+    if (error instanceof RangeError) throw new SpecFileError(1, "The file is nested too deeply. Flatten it.");
+    throw error;
+  }
+}

@@ -1,0 +1,10 @@
+const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d))?$/i;
+
+/** An ISO 8601 time with its zone, or a date, which means its start in UTC. Without a zone it would vary by machine. */
+export function parseInstant(text: string): number | undefined {
+  const [whole, day] = INSTANT.exec(text.trim()) ?? [];
+  const ms = Date.parse(whole ?? "");
+  if (day === undefined || Number.isNaN(ms)) return undefined;
+  // Date.parse rolls 31 February over into March.
+  return new Date(day).toISOString().startsWith(day) ? ms : undefined;
+}
