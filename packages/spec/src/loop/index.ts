@@ -1,21 +1,12 @@
 export * from "./built-in-actions";
 export * from "./catalog";
-export type { SpecCheck } from "./check/check-spec";
-export { checkSpec } from "./check/check-spec";
+export { checkSpec, type SpecCheck } from "./check/check-spec";
 export type { SpecContext } from "./check/draft";
 export { describeNode, describeRoute } from "./describe/node";
 export { specJsonSchema, specReference } from "./describe/reference";
 export { summarize } from "./describe/summary";
 export { describeTrigger } from "./describe/trigger";
-export {
-  type ActionUse,
-  type ActionUse,
-  actionUses,
-  actionUses,
-  connectionKindsOf,
-  modelRolesUsed,
-  modelRolesUsed,
-} from "./describe/uses";
+export { type ActionUse, actionUses, connectionKindsOf, modelRolesUsed } from "./describe/uses";
 export { type SpecChange, specChangeSchema } from "./diff/change";
 export { diffSpecs } from "./diff/diff-specs";
 export { SpecFileError } from "./files/document";

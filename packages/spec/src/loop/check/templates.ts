@@ -17,7 +17,7 @@ export interface Place {
 
 const CASE_NAMES = ["inputs", "steps", "trigger", "case"];
 export const inWebhook: Place = { names: ["trigger"] };
-export const inInputDefault: Place = { names: ["trigger", "case"] };
+export const inInputDefault: Place = { names: ["inputs", "trigger", "case"] };
 export const inCase: Place = { names: CASE_NAMES };
 
 export function placeOf({ parent }: PlacedNode): Place {

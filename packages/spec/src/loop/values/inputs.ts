@@ -23,12 +23,13 @@ export function mismatchOf({ type, choices }: Pick<Input, "type" | "choices">, v
 /**
  * Checks a case's inputs or a card's fields, and fills in defaults. Every declared name has a value afterwards.
  * Null means "not given", but for the type `json`, where it is a value.
+ * `renderDefault` is told the given values and the defaults declared before its own.
  */
 export function checkValues(
   inputs: readonly Input[],
   given: JsonObject,
   path: string,
-  renderDefault: (value: Json) => Json = (value) => value,
+  renderDefault: (value: Json, known: JsonObject) => Json = (value) => value,
 ): { values: JsonObject; problems: Problem[] } {
   const problems: Problem[] = [];
   const report = (name: string, message: string): null => {
@@ -36,11 +37,16 @@ export function checkValues(
     return null;
   };
 
+  const resolved: [string, Json][] = [];
   const resolve = (input: Input): Json => {
     let value = Object.hasOwn(given, input.name) ? given[input.name] : undefined;
     const isDefault = value === undefined || (value === null && input.type !== "json");
     try {
-      if (isDefault) value = renderDefault(input.default ?? null);
+      if (isDefault)
+        value =
+          input.default === undefined
+            ? null
+            : renderDefault(input.default, { ...given, ...Object.fromEntries(resolved) });
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       return report(input.name, `Its default failed, so give a value. ${error.message}`);
@@ -53,7 +59,8 @@ export function checkValues(
     return report(input.name, isDefault ? `Its default does not fit, so give a value. ${mismatch}` : mismatch);
   };
 
-  const values = Object.fromEntries(inputs.map((input) => [input.name, resolve(input)]));
+  for (const input of inputs) resolved.push([input.name, resolve(input)]);
+  const values = Object.fromEntries(resolved);
   const names = Object.keys(values);
   for (const name of Object.keys(given)) {
     if (Object.hasOwn(values, name)) continue;
