@@ -1,4 +1,5 @@
 export * from "./api/index";
+export * from "./goal/index";
 export * from "./json";
 export * from "./loop/index";
 export * from "./money";

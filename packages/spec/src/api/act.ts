@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { goalSchema } from "../goal/view";
 import { caseSchema } from "./cases";
 import { defineOperation } from "./define";
+import { goalActs, sessionField } from "./goals";
 import { lifecycleActs, loopSchema } from "./loops";
 import { type Grant, noteSchema } from "./shared";
 
-const acts = [...lifecycleActs, "case_cancel"] as const;
+const acts = [...lifecycleActs, "case_cancel", ...goalActs] as const;
 export type Act = (typeof acts)[number];
 
 /** `act` itself needs only `read`; each act has a grant of its own. */
@@ -17,6 +19,9 @@ export const actGrants: Record<Act, Grant> = {
   loop_demote: "manage_loops",
   loop_retire: "manage_loops",
   case_cancel: "manage_loops",
+  goal_pause: "operate_loops",
+  goal_resume: "operate_loops",
+  goal_drop: "operate_loops",
 };
 
 export const actOperations = {
@@ -31,7 +36,13 @@ export const actOperations = {
       note: noteSchema.optional(),
       cancel_open_cases: z.boolean().optional().describe("For loop_activate and loop_retire."),
       waive: z.array(z.string()).optional().describe("For loop_approve: regressions that are meant to differ."),
+      session: sessionField.describe("For a goal: your session, if you have claimed it."),
     }),
-    output: z.object({ changed: z.boolean().optional(), loop: loopSchema.optional(), case: caseSchema.optional() }),
+    output: z.object({
+      changed: z.boolean().optional(),
+      loop: loopSchema.optional(),
+      case: caseSchema.optional(),
+      goal: goalSchema.optional(),
+    }),
   }),
 };

@@ -5,6 +5,7 @@ export * from "./cases";
 export * from "./connections";
 export * from "./define";
 export * from "./events";
+export { goalActs } from "./goals";
 export * from "./identity";
 export * from "./loops";
 export * from "./models";

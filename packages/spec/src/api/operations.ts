@@ -5,6 +5,8 @@ import { cardOperations } from "./cards";
 import { caseOperations } from "./cases";
 import { connectionOperations } from "./connections";
 import { eventOperations } from "./events";
+import { goalOperations } from "./goals";
+import { simpleGoalOperations } from "./goals-simple";
 import { identityOperations } from "./identity";
 import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
@@ -20,6 +22,8 @@ export const operations = {
   ...pullOperations,
   ...caseOperations,
   ...eventOperations,
+  ...goalOperations,
+  ...simpleGoalOperations,
   ...identityOperations,
   ...loopOperations,
   ...sessionOperations,

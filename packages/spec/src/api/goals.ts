@@ -1,0 +1,156 @@
+import { z } from "zod";
+import { goalStartSchema } from "../goal/contract";
+import {
+  goalCheckpointSchema,
+  goalDecideSchema,
+  goalGateSchema,
+  goalPlanSchema,
+  goalRecordSchema,
+} from "../goal/moves";
+import { goalDetailSchema, goalSchema, listedGoalSchema } from "../goal/view";
+import { goalStatusSchema, phaseSchema, prose } from "../goal/vocabulary";
+import { defineOperation, type Operation } from "./define";
+import { deletedSchema, pageFields, pageOf } from "./shared";
+
+export const goalActs = ["goal_pause", "goal_resume", "goal_drop"] as const;
+
+const goalField = z.string().describe("Its slug or id.");
+export const sessionField = prose(200).optional().describe("Yours, once the goal is claimed.");
+const addressFields = { goal: goalField, session: sessionField };
+
+function defineMove<Body extends z.ZodRawShape>(
+  verb: string,
+  summary: string,
+  body: Body,
+): Operation<z.ZodObject<typeof addressFields & Body, z.core.$strict>, typeof goalSchema> {
+  return {
+    method: "POST",
+    path: `/v1/goals/{goal}/${verb}`,
+    summary,
+    grant: "operate_loops",
+    input: z.strictObject({ ...addressFields, ...body }),
+    output: goalSchema,
+  };
+}
+
+export const goalOperations = {
+  goal_start: defineOperation({
+    method: "POST",
+    path: "/v1/goals",
+    summary:
+      "Start a goal: work that you drive until its criteria are proven. Every answer's next_moves says what to do.",
+    grant: "operate_loops",
+    status: 201,
+    input: goalStartSchema,
+    output: goalSchema,
+  }),
+  list_goals: defineOperation({
+    method: "GET",
+    path: "/v1/goals",
+    summary: "List goals, newest first. With view portfolio: those that you can work on now, the most neglected first.",
+    grant: "read",
+    input: z.strictObject({
+      view: z.enum(["all", "open", "portfolio"]).default("all"),
+      status: goalStatusSchema.optional(),
+      session: z.string().optional().describe("Only those that this session has claimed."),
+      search: z.string().optional().describe("Part of the slug or objective."),
+      parent_id: z.string().optional(),
+      case_id: z.string().optional(),
+      ...pageFields,
+    }),
+    output: pageOf(listedGoalSchema),
+  }),
+  get_goal: defineOperation({
+    method: "GET",
+    path: "/v1/goals/{goal}",
+    summary: "Read all that is needed to take a goal up. Its card is the short form.",
+    grant: "read",
+    input: z.strictObject({
+      goal: goalField,
+      wait: z.string().optional().describe("Hold the answer until it is working or has ended: 10s, at most 50s."),
+      full: z.boolean().optional().describe("With the whole journal and history."),
+    }),
+    output: goalDetailSchema,
+  }),
+  goal_claim: defineOperation({
+    method: "POST",
+    path: "/v1/goals/{goal}/claim",
+    summary:
+      "Take a goal over; every later write names this session. On a backlog it answers with the next item's goal.",
+    grant: "operate_loops",
+    input: z.strictObject({ goal: goalField, session: prose(200), machine: prose(200) }),
+    output: goalSchema,
+  }),
+  goal_plan: defineMove("plan", "In PLAN: give up to 7 steps for what remains.", goalPlanSchema.shape),
+  goal_advance: defineMove("advance", "Move to another phase. A refusal lists what is unmet and where it may go.", {
+    to: phaseSchema,
+  }),
+  goal_record: defineMove(
+    "record",
+    [
+      "Record one fact. Fields by kind: orientation {constraints, unknowns};",
+      "step {step_id, status: succeeded|failed|skipped, artifacts, errors, next_hint, tool_calls, verify_commands, open_risks};",
+      "fix {summary}; verification {criterion_id, passed, command, exit_code, excerpt}; verdict {lens, verdict, reason};",
+      "candidate {id, text, value, status: open|completed|rejected};",
+      "coverage {id, status: pending|in_progress|covered|rejected, evidence, reason}; risk {id, text}; blocker {text};",
+      "experiment {id, hypothesis, status: pending|keep|discard|crash|checks_failed, output (with METRIC name=value lines), metric, direction};",
+      "usage {cost_usd, tokens}.",
+    ].join(" "),
+    goalRecordSchema.shape,
+  ),
+  goal_checkpoint: defineMove(
+    "checkpoint",
+    "Save your place, so that a fresh agent could go on. With wait, sleep until the gateway wakes you.",
+    goalCheckpointSchema.shape,
+  ),
+  goal_decide: defineMove(
+    "decide",
+    "In INTEGRATE: done, expand or blocked. Done with anything missing becomes expand.",
+    goalDecideSchema.shape,
+  ),
+  goal_gate: defineMove("gate", "Stop and ask a person. Work is refused until they answer.", goalGateSchema.shape),
+  goal_record_executed: {
+    ...defineMove("executed", "goal_record, for what the loopgate command ran itself.", goalRecordSchema.shape),
+    tool: false as const,
+  },
+  export_goal: defineOperation({
+    method: "GET",
+    path: "/v1/goals/{goal}/export",
+    summary: "Read a goal as the text of a state.md.",
+    grant: "read",
+    tool: false,
+    input: z.strictObject({ goal: goalField }),
+    output: z.object({ slug: z.string(), content: z.string() }),
+  }),
+  import_goal: defineOperation({
+    method: "POST",
+    path: "/v1/goal-imports",
+    summary: "Start a goal from the text of a state.md. It begins in ORIENT, with nothing checked off.",
+    grant: "operate_loops",
+    tool: false,
+    status: 201,
+    input: z.strictObject({
+      content: z.string(),
+      slug: goalStartSchema.shape.slug.describe("In place of the file's."),
+    }),
+    output: goalSchema,
+  }),
+  export_goal_runs: defineOperation({
+    method: "GET",
+    path: "/v1/goal-runs",
+    summary: "Read the run summaries of ended goals as JSON lines, the last started first.",
+    grant: "read",
+    tool: false,
+    input: z.strictObject(pageFields),
+    output: z.object({ content: z.string(), next_cursor: z.string().nullable() }),
+  }),
+  delete_goal: defineOperation({
+    method: "DELETE",
+    path: "/v1/goals/{goal}",
+    summary: "Remove an ended goal, with its cards and its run summary. The audit log keeps its events.",
+    grant: "manage_loops",
+    tool: false,
+    input: z.strictObject({ goal: goalField }),
+    output: deletedSchema,
+  }),
+};
