@@ -1,0 +1,43 @@
+import type { EventView, OperationName } from "@loopgate/spec";
+
+/** What only people and agents change. Running cases and goals, however many, never cause these to be read again. */
+const settled: ReadonlySet<string> = new Set<OperationName>([
+  "orient",
+  "list_people",
+  "list_keys",
+  "list_minds",
+  "list_sessions",
+  "list_actions",
+  "get_action",
+  "list_connections",
+  "get_connection",
+  "list_model_roles",
+]);
+
+export function isMovedByWork(operation: string): boolean {
+  return !settled.has(operation);
+}
+
+/** What a run of events may have changed. */
+export class Changes {
+  #isEverything = false;
+  readonly #ids = new Set<string | null>();
+
+  add({ loop_id, case_id, goal_id }: Pick<EventView, "loop_id" | "case_id" | "goal_id">): void {
+    // Events about neither a case nor a goal are rare, and may touch anything.
+    if (!case_id && !goal_id) this.addEverything();
+    this.#ids.add(loop_id).add(case_id).add(goal_id);
+  }
+
+  addEverything(): void {
+    this.#isEverything = true;
+  }
+
+  /** A query's key is its operation and its input. */
+  touches([operation, input]: readonly unknown[]): boolean {
+    if (this.#isEverything) return true;
+    const { case_id, loop_id, goal_id } = (input ?? {}) as Record<string, string | undefined>;
+    const subject = case_id ?? loop_id ?? goal_id;
+    return isMovedByWork(String(operation)) && (subject === undefined || this.#ids.has(subject));
+  }
+}

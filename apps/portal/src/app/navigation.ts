@@ -1,0 +1,11 @@
+import type { LinkProps } from "@tanstack/react-router";
+import { Inbox, type LucideIcon } from "lucide-react";
+
+export interface Destination {
+  to: NonNullable<LinkProps["to"]>;
+  label: string;
+  icon: LucideIcon;
+}
+
+/** The sidebar, in order. A phone's bottom bar shows the first few, and has the rest under More. */
+export const destinations: Destination[] = [{ to: "/", label: "Inbox", icon: Inbox }];

@@ -1,0 +1,46 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from "@tanstack/react-router";
+import { signInSearch } from "../features/sign-in/search";
+import { Loading } from "../ui/states";
+import { Crashed, NotFound } from "./fallbacks";
+import { Shell } from "./shell";
+
+const root = createRootRoute();
+const shell = createRoute({ getParentRoute: () => root, id: "shell", component: Shell });
+const getParentRoute = (): typeof shell => shell;
+
+// Each page is a lazily loaded `*-page.tsx`, and finds its address with useParams({ from: "/shell/<path>" }).
+const pages = [
+  createRoute({
+    getParentRoute,
+    path: "/",
+    component: lazyRouteComponent(() => import("../features/inbox/inbox-page"), "InboxPage"),
+  }),
+  createRoute({ getParentRoute, path: "$", component: NotFound }),
+] as const;
+
+const signIn = createRoute({
+  getParentRoute: () => root,
+  path: "/sign-in",
+  validateSearch: signInSearch,
+  component: lazyRouteComponent(() => import("../features/sign-in/sign-in-page"), "SignInPage"),
+});
+
+export const router = createRouter({
+  routeTree: root.addChildren([signIn, shell.addChildren(pages)]),
+  defaultPreload: "intent",
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: Crashed,
+  scrollRestoration: true,
+  // Every value in an address is plain text. By default a search for 123 would come back as a number.
+  parseSearch: (text: string) => Object.fromEntries(new URLSearchParams(text)),
+  stringifySearch: (search: Record<string, string | undefined>) => {
+    const given = Object.entries(search).filter((entry): entry is [string, string] => entry[1] !== undefined);
+    return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+  },
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

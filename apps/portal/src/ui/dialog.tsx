@@ -1,0 +1,78 @@
+import { X } from "lucide-react";
+import { Dialog as Primitive } from "radix-ui";
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { Button, type ButtonVariant } from "./button";
+import { ErrorNotice } from "./notice";
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Open while it is rendered, so its form starts afresh each time. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
+  const [opener] = useState(document.activeElement);
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        {/* Radix's own overlay adds a style element, which a strict content security policy refuses. */}
+        <div data-scrim className="fixed inset-0 z-40 bg-scrim" />
+        <Primitive.Content
+          {...(!description && { "aria-describedby": undefined })}
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+          className="fixed inset-x-0 z-40 mx-auto flex max-h-[88dvh] animate-rise flex-col gap-4 overflow-y-auto border bg-surface p-5 shadow-float outline-none max-sm:bottom-0 max-sm:rounded-t-2xl sm:top-[10dvh] sm:max-h-[80dvh] sm:max-w-lg sm:rounded-2xl"
+        >
+          <div className="pr-8">
+            <Primitive.Title className="wrap-anywhere font-semibold text-lg">{title}</Primitive.Title>
+            {description && <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>}
+          </div>
+          {children}
+          <Button
+            variant="ghost"
+            size="sm"
+            icon={X}
+            aria-label="Close"
+            onClick={onClose}
+            className="absolute top-4 right-4"
+          />
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+interface FormDialogProps extends DialogProps {
+  submitLabel: string;
+  variant?: ButtonVariant;
+  busy?: boolean;
+  blocked?: string | false | null;
+  error?: Error | null;
+  onSubmit(): void;
+}
+
+/** A dialog that asks for a confirmation or a few fields, and shows a refusal in place. */
+export function FormDialog(props: FormDialogProps): ReactNode {
+  const { submitLabel, variant = "primary", busy, blocked, error, onSubmit, children, ...dialog } = props;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // React passes events up through portals, to any form that the dialog is rendered in.
+    event.stopPropagation();
+    onSubmit();
+  };
+  return (
+    <Dialog {...dialog}>
+      <form onSubmit={submit} className="grid grid-cols-1 gap-4">
+        {children}
+        <ErrorNotice error={error} />
+        <div className="flex flex-row-reverse flex-wrap gap-2 pt-1 max-sm:*:grow">
+          <Button type="submit" variant={variant} busy={busy} blocked={blocked}>
+            {submitLabel}
+          </Button>
+          <Button onClick={dialog.onClose}>Not now</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
