@@ -1,5 +1,16 @@
+export { priceMicros, worstPriceMicros } from "./calls/price";
+export { advance } from "./case/advance";
 export * from "./case/commands";
 export * from "./case/events";
+export type { Progress, StepMemo } from "./case/progress";
+export { type CaseStart, resolveInputs, startCase } from "./case/start";
 export * from "./case/state";
 export * from "./case/world";
 export * from "./loop/index";
+export { scoreAssertions } from "./quality/assertions";
+export { caseFacts } from "./quality/facts";
+export type { Recording, ReplaySide } from "./recording/format";
+export { recordingOf } from "./recording/record";
+export { type Replay, replay } from "./replay/replay";
+export type { MadeUpResult } from "./replay/script";
+export { type Simulation, type SimulationInput, simulate } from "./replay/simulate";

@@ -1,10 +1,5 @@
 import type { CaseStatus, CaseTrigger, Json, JsonObject, Outcome, Rollout, StepView } from "@loopgate/spec";
-
-/** What only the engine reads about a step. Plain JSON. */
-export type StepMemo = JsonObject;
-
-/** Where the case stands in its program. Only the engine reads it. Plain JSON, and small: it is written at every commit. */
-export type Progress = JsonObject;
+import type { Progress, StepMemo } from "./progress";
 
 /** One visit to one node. Its position in `steps` never changes, and is how events and commands name it. */
 export interface Step extends StepView {
@@ -32,4 +27,8 @@ export interface CaseState {
   wakeAt: number | null;
   steps: readonly Step[];
   progress: Progress;
+}
+
+export function stepView({ memo: _memo, ...view }: Step): StepView {
+  return view;
 }

@@ -1,0 +1,69 @@
+import type { StepError } from "@loopgate/spec";
+import { waitOnCard } from "../case/cards";
+import type { CardRequest } from "../case/commands";
+import { hold } from "../case/held";
+import { fail } from "../case/settle";
+import type { Turn } from "../case/turn";
+import { type Clearance, decide } from "./gate";
+import { reserve } from "./spend";
+
+/** How long past its timeout an attempt may stay silent before whoever made it is taken for dead. */
+const GRACE_MS = 5_000;
+
+/** Takes a call to the gate, and makes it ready if it may run. */
+export function proceed(turn: Turn, position: number): void {
+  const clearance = passGate(turn, position);
+  if (!clearance) return;
+  const deadline = clearance.pulled ? turn.world.now + clearance.timeoutMs : undefined;
+  turn.update(position, { status: "running" }, { phase: "ready", deadline });
+  turn.commands.push({ type: "call_ready", step: position, request: clearance.request });
+}
+
+export function beginCall(turn: Turn, position: number): void {
+  if (turn.state.steps[position]?.memo?.phase !== "ready") return;
+  const clearance = passGate(turn, position);
+  if (!clearance || !reserve(turn, position, clearance)) {
+    turn.commands.push({ type: "call_over", step: position });
+    return;
+  }
+  const { request, timeoutMs, repeatable } = clearance;
+  const attempt = turn.step(position).attempts + 1;
+  turn.update(
+    position,
+    { attempts: attempt, ...(request.kind === "model" && { model: request.route.model }) },
+    { phase: "under_way", deadline: turn.world.now + timeoutMs + GRACE_MS, repeatable },
+  );
+  const idempotencyKey = `${turn.state.id}-${position}`;
+  turn.commands.push({ type: "perform_call", call: { step: position, attempt, idempotencyKey, timeoutMs, request } });
+}
+
+/** Carries out every verdict but leave to run, which it returns. */
+function passGate(turn: Turn, position: number): Clearance | undefined {
+  const verdict = decide(turn, position);
+  const { action, effect: noted } = turn.step(position);
+  const effect = action === undefined ? undefined : turn.world.catalog.actions.get(action)?.effect;
+  if (effect && effect !== noted) turn.update(position, { effect });
+
+  if (verdict.kind === "run") return verdict;
+  if (verdict.kind === "fail") fail(turn, position, verdict.error);
+  else if (verdict.kind === "hold") hold(turn, position);
+  else if (verdict.kind === "doubt") askWhetherDone(turn, position);
+  else {
+    const question = verdict.changed ? `${action} has changed since it was approved. Call it?` : `Call ${action}?`;
+    waitOnCard(turn, position, { kind: "action", question, ...callOnCard(turn, position) });
+    turn.update(position, {}, { shown: verdict.fingerprint });
+  }
+  return undefined;
+}
+
+export function askWhetherDone(turn: Turn, position: number, error?: StepError): void {
+  const call = callOnCard(turn, position);
+  const question = `A call to ${call.action} may or may not have arrived. Did it take effect?`;
+  const details = { cause: error?.message ?? "An earlier attempt ended with its outcome unknown." };
+  waitOnCard(turn, position, { kind: "uncertain", question, details, ...call });
+}
+
+function callOnCard(turn: Turn, position: number): Pick<CardRequest, "action" | "effect" | "args"> {
+  const { action = null, effect = null, args } = turn.step(position);
+  return { action, effect, args };
+}

@@ -1,0 +1,61 @@
+import {
+  allNodes,
+  durationMs,
+  type Json,
+  type Program,
+  type ProgramNode,
+  stepOutputsNeeded,
+  toMicros,
+} from "@loopgate/spec";
+
+/** A node, with where it stands and whose outputs its templates read. */
+export interface Place {
+  node: ProgramNode;
+  /** In its own list of nodes. */
+  index: number;
+  whenNeeds: string[];
+  needs: string[];
+}
+
+/** What can be worked out once for a program and shared by all its cases. */
+export interface Plan {
+  places: ReadonlyMap<string, Place>;
+  wallClockMs: number;
+  maxSpendMicros: number;
+  maxDailySpendMicros: number;
+}
+
+const ROUTE_FIELDS = new Set(["then", "on_fail", "on_reject", "on_timeout"]);
+const OTHER_FIELDS = new Set(["when", "nodes", "shadow_output", "output_schema"]);
+const plans = new WeakMap<Program, Plan>();
+
+export function planOf(program: Program): Plan {
+  let plan = plans.get(program);
+  if (!plan) {
+    plan = makePlan(program);
+    plans.set(program, plan);
+  }
+  return plan;
+}
+
+function makePlan({ nodes, budget }: Program): Plan {
+  const lists = [nodes, ...allNodes(nodes).flatMap((node) => (node.node === "for_each" ? [node.nodes] : []))];
+  const places = lists.flatMap((list) =>
+    list.map((node, index) => ({ node, index, whenNeeds: stepOutputsNeeded(node.when ?? null), needs: needsOf(node) })),
+  );
+  return {
+    places: new Map(places.map((place) => [place.node.id, place])),
+    wallClockMs: durationMs(budget.max_wall_clock),
+    maxSpendMicros: toMicros(budget.max_spend_usd),
+    maxDailySpendMicros: toMicros(budget.max_daily_spend_usd ?? Number.POSITIVE_INFINITY),
+  };
+}
+
+function needsOf(node: ProgramNode): string[] {
+  return Object.entries(node).flatMap(([field, value]) => {
+    if (OTHER_FIELDS.has(field)) return [];
+    const ids = stepOutputsNeeded(value as Json);
+    // A route is taken after its step, so there the node's own id means this very visit.
+    return ROUTE_FIELDS.has(field) ? ids.filter((id) => id !== node.id) : ids;
+  });
+}

@@ -1,0 +1,118 @@
+import { ExpressionError, type ProgramNode, render } from "@loopgate/spec";
+import { beginAction, holdAction } from "../nodes/action";
+import { runCheck } from "../nodes/check";
+import { holdEnd, runEnd } from "../nodes/end";
+import { beginForEach, tendForEach } from "../nodes/for-each";
+import { beginModel } from "../nodes/model";
+import { beginQuestion } from "../nodes/question";
+import type { Visit } from "../nodes/visit";
+import { beginWait } from "../nodes/wait";
+import { exhaust } from "./ending";
+import { hold, unknownOutput } from "./held";
+import { endLane, rest } from "./lanes";
+import type { Lane } from "./progress";
+import { isStepOpen } from "./reader";
+import { leaveStep } from "./routes";
+import { scopeOf } from "./scope";
+import { fail, StepFailure } from "./settle";
+import type { Step } from "./state";
+import { instant, type Turn } from "./turn";
+import { show } from "./words";
+
+/** Skips are free of the node budget, but each is stored, and `goto` and `for_each` can multiply them. */
+const MAX_SKIPS = 100_000;
+
+/** Moves the case on until every lane waits, or until it would begin a step and may not. */
+export function run(turn: Turn, mayBeginStep: () => boolean): void {
+  for (let id = turn.progress.queue[0]; id !== undefined; id = turn.progress.queue[0]) {
+    const lane = turn.lane(id);
+    const node = turn.nodesOf(lane)[lane.at];
+    if (!node) endLane(turn, lane, "It ran to the end of its nodes.");
+    else if (lane.step === null) {
+      if (turn.isOutOfTime || !mayBeginStep()) return;
+      beginStep(turn, lane, node);
+    } else if (!isStepOpen(turn.step(lane.step))) leaveStep(turn, lane, lane.step);
+    else if (node.node === "for_each") tendForEach(turn, lane, lane.step, node);
+    else rest(turn);
+    turn.touch();
+  }
+}
+
+type Condition = boolean | "unknown" | ExpressionError;
+
+function conditionOf(turn: Turn, lane: Lane, node: ProgramNode): Condition {
+  if (typeof node.when !== "string") return node.when ?? true;
+  if (unknownOutput(turn, lane, turn.place(node.id).whenNeeds)) return "unknown";
+  try {
+    const value = render(node.when, scopeOf(turn, lane));
+    if (typeof value === "boolean") return value;
+    return new ExpressionError(`"when" must yield true or false, not ${show(value)}.`);
+  } catch (error) {
+    if (error instanceof ExpressionError) return error;
+    throw error;
+  }
+}
+
+function beginStep(turn: Turn, lane: Lane, node: ProgramNode): void {
+  const { progress, state } = turn;
+  const condition = conditionOf(turn, lane, node);
+  const [used, limit, noun] =
+    condition === false
+      ? [state.steps.length - progress.counted, MAX_SKIPS, "skipped steps"]
+      : [progress.counted, turn.program.budget.max_nodes_per_case, "steps"];
+  if (used >= limit) {
+    const reason = `The case used all of its ${limit} ${noun} before it came to ${node.id}.`;
+    exhaust(turn, { code: "max_nodes_per_case", reason });
+    return;
+  }
+
+  const step = newStep(turn, lane, node);
+  if (condition === false) {
+    state.steps.push({ ...step, status: "skipped", ended_at: step.started_at });
+    lane.at += 1;
+    return;
+  }
+  const position = state.steps.push(step) - 1;
+  lane.step = position;
+  progress.counted += 1;
+  const visit = { turn, lane, position, scope: scopeOf(turn, lane) };
+  try {
+    if (condition instanceof ExpressionError) throw condition;
+    if (condition === true && !unknownOutput(turn, lane, turn.place(node.id).needs)) perform(visit, node);
+    else if (node.node === "invoke_action") holdAction(visit, node);
+    else if (node.node === "complete_escalate") holdEnd(visit, node, condition === true);
+    else hold(turn, position);
+  } catch (error) {
+    if (error instanceof StepFailure) fail(turn, position, error);
+    else if (error instanceof ExpressionError)
+      fail(turn, position, { code: "expression_failed", message: error.message });
+    else throw error;
+  }
+}
+
+function newStep(turn: Turn, { within }: Lane, node: ProgramNode): Step {
+  return {
+    id: node.id,
+    node: node.node,
+    status: "running",
+    args: null,
+    output: null,
+    error: null,
+    attempts: 0,
+    card_id: null,
+    started_at: instant(turn.world.now),
+    ended_at: null,
+    ...(node.node === "invoke_action" && { action: node.action }),
+    ...(within && { index: within.index, parent: within.step }),
+  };
+}
+
+function perform(visit: Visit, node: ProgramNode): void {
+  if (node.node === "deterministic_check") runCheck(visit, node);
+  else if (node.node === "wait_human") beginQuestion(visit, node);
+  else if (node.node === "invoke_action") beginAction(visit, node);
+  else if (node.node === "model") beginModel(visit, node);
+  else if (node.node === "for_each") beginForEach(visit, node);
+  else if (node.node === "wait") beginWait(visit, node);
+  else runEnd(visit, node satisfies ProgramNode<"complete_escalate">);
+}

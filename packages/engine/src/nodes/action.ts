@@ -1,0 +1,41 @@
+import { isJsonObject, type ProgramNode, render } from "@loopgate/spec";
+import { proceed } from "../calls/attempts";
+import { needsCard, refusalOf } from "../calls/gate";
+import { hold, renderKnown } from "../case/held";
+import { visibleSteps } from "../case/scope";
+import { fail, StepFailure } from "../case/settle";
+import { show } from "../case/words";
+import { isRecalled, setArgs, type Visit } from "./visit";
+
+type ActionNode = ProgramNode<"invoke_action">;
+
+export function beginAction(visit: Visit, node: ActionNode): void {
+  const { turn, position, scope } = visit;
+  noteEffect(visit, node);
+  const args = render(node.args ?? {}, scope);
+  if (!isJsonObject(args)) throw new StepFailure("invalid_args", `"args" must be an object, not ${show(args)}.`);
+  setArgs(visit, args);
+
+  const refusal = refusalOf(turn, node.action, args);
+  if (refusal) fail(turn, position, refusal);
+  else if (!isRecalled(visit)) proceed(turn, position);
+}
+
+/** For a call that needs an output that is not known. The templates that read it stay as written. */
+export function holdAction(visit: Visit, node: ActionNode): void {
+  const { turn, lane, position } = visit;
+  const args = renderKnown(turn, lane, node.args ?? {}, (written) => written);
+  noteEffect(visit, node);
+  setArgs(visit, args);
+  hold(turn, position);
+}
+
+function noteEffect({ turn, lane, position }: Visit, node: ActionNode): void {
+  const effect = turn.world.catalog.actions.get(node.action)?.effect;
+  if (effect) turn.update(position, { effect });
+  if (!effect || effect === "read_only") return;
+  const gated = needsCard(turn, effect);
+  const asked =
+    gated || visibleSteps(turn, lane).some(({ step }) => step.node === "wait_human" && step.status === "succeeded");
+  turn.update(position, {}, { gated: gated || undefined, asked: asked || undefined });
+}

@@ -1,0 +1,12 @@
+import { type ProgramNode, renderText, specDefaults } from "@loopgate/spec";
+import { proceed } from "../calls/attempts";
+import { isRecalled, setArgs, type Visit } from "./visit";
+
+export function beginModel(visit: Visit, node: ProgramNode<"model">): void {
+  setArgs(visit, {
+    role: node.role ?? specDefaults.modelRole,
+    prompt: renderText(node.prompt, visit.scope),
+    ...(node.system !== undefined && { system: renderText(node.system, visit.scope) }),
+  });
+  if (!isRecalled(visit)) proceed(visit.turn, visit.position);
+}

@@ -1,0 +1,114 @@
+import { durationMs, type Json } from "@loopgate/spec";
+import { failForBudget } from "../calls/spend";
+import { runOutOfTime } from "../case/ending";
+import { hold } from "../case/held";
+import { isMutation } from "../case/reader";
+import { settle } from "../case/settle";
+import type { Turn } from "../case/turn";
+import { timeOutQuestion } from "../nodes/question";
+import type { Entry, Recording } from "../recording/format";
+import { findEntry, fitOutput, subjectOf } from "../recording/match";
+
+/** A result on its way to an open step. */
+interface Cue {
+  order: number;
+  at: number;
+  play(): void;
+}
+
+/** Stands in for the outside world during a replay, and answers from one recording. */
+export class Player {
+  /** Steps that need a read or an answer that the case never had. */
+  readonly lacking: number[] = [];
+  /** Mutations that would now go out, and never did. The replay goes on as if they were held. */
+  readonly unsent = new Set<number>();
+  private readonly unused: Entry[];
+  private readonly cues: Cue[] = [];
+
+  constructor(private readonly recording: Recording) {
+    this.unused = [...recording.entries];
+  }
+
+  get hasUsedAll(): boolean {
+    return this.unused.length === 0;
+  }
+
+  readonly recall = (turn: Turn, position: number): boolean => {
+    const step = turn.step(position);
+    const index = findEntry(this.unused, subjectOf(turn.plan, step));
+    const [entry] = index === -1 ? [] : this.unused.splice(index, 1);
+    const output = entry && this.stillApplies(turn, position, entry) ? fitOutput(turn, position, entry) : undefined;
+
+    if (isMutation(step) && turn.isShadow && !entry?.reused) hold(turn, position);
+    else if (entry && needsNewApproval(turn, position, entry)) this.lacking.push(position);
+    else if (entry && output !== undefined) this.cueEntry(turn, position, entry, output);
+    else if (step.node === "wait") this.cueNewWait(turn, position);
+    else if (isMutation(step)) {
+      this.unsent.add(position);
+      hold(turn, position);
+    } else this.lacking.push(position);
+    return true;
+  };
+
+  /** Gives the result that came first to its step. False if none is left to give. */
+  playNext(turn: Turn): boolean {
+    const cue = this.cues.sort((a, b) => a.order - b.order || a.at - b.at).shift();
+    if (!cue) return false;
+    turn.world.now = Math.max(turn.world.now, cue.at);
+    const isNewlyLate = cue.order === 0 || turn.plan.wallClockMs < this.recording.limits.wallClockMs;
+    if (isNewlyLate && cue.at > turn.endsAt) runOutOfTime(turn);
+    else cue.play();
+    return true;
+  }
+
+  /** What stopped a step then says nothing once the revision has lifted it. */
+  private stillApplies(turn: Turn, position: number, { exit, node, gated, approval, unsure }: Entry): boolean {
+    const { limits, ranOutOfTime } = this.recording;
+    const { maxSpendMicros, maxDailySpendMicros, wallClockMs } = turn.plan;
+    if (exit === "max_spend_usd") return maxSpendMicros <= limits.spendMicros;
+    if (exit === "max_daily_spend_usd") return maxDailySpendMicros <= (limits.dailySpendMicros ?? 0);
+    if (exit === null && node === "wait") return !ranOutOfTime || wallClockMs <= limits.wallClockMs;
+    const stoppedAtCard = gated && !approval && !unsure && (exit === null || exit === "rejected");
+    return !stoppedAtCard || turn.memo(position).gated === true;
+  }
+
+  private cueEntry(turn: Turn, position: number, entry: Entry, output: Json): void {
+    const { exit, error, order, tookMs } = entry;
+    if (exit === null) return;
+    const node = turn.nodeAt(position);
+    const timeoutMs = node.node === "wait_human" && node.timeout ? durationMs(node.timeout) : Number.POSITIVE_INFINITY;
+    const timesOut = exit === "timeout" || (order !== undefined && tookMs >= timeoutMs);
+    const play = (): void => {
+      if (timesOut) timeOutQuestion(turn, position);
+      else if (exit === "held") hold(turn, position);
+      else if (this.canAfford(turn, position, entry)) settle(turn, position, { exit, output, error });
+    };
+    if (order === undefined) play();
+    else this.cues.push({ order, at: turn.world.now + Math.min(tookMs, timeoutMs), play });
+  }
+
+  private cueNewWait(turn: Turn, position: number): void {
+    const at = turn.memo(position).deadline ?? turn.world.now;
+    this.cues.push({ order: 0, at, play: () => settle(turn, position, { exit: "done" }) });
+  }
+
+  /** Charges a call what it cost then. The step fails if the revision's budgets have no room for it. */
+  private canAfford(turn: Turn, position: number, { neededMicros = 0, costMicros = 0 }: Entry): boolean {
+    const { maxSpendMicros, maxDailySpendMicros } = turn.plan;
+    // A case may span days, so only a daily budget that was lowered is held against its total.
+    const isLowered = maxDailySpendMicros < (this.recording.limits.dailySpendMicros ?? Number.POSITIVE_INFINITY);
+    const budget = isLowered && maxDailySpendMicros < maxSpendMicros ? "max_daily_spend_usd" : "max_spend_usd";
+    const left = (budget === "max_spend_usd" ? maxSpendMicros : maxDailySpendMicros) - turn.state.spendMicros;
+    if (neededMicros > Math.max(0, left)) {
+      failForBudget(turn, position, budget, neededMicros, Math.max(0, left));
+      return false;
+    }
+    turn.state.spendMicros += costMicros;
+    return true;
+  }
+}
+
+/** The revision puts a card before a call that went out without one. */
+function needsNewApproval(turn: Turn, position: number, { gated, approval, exit }: Entry): boolean {
+  return turn.memo(position).gated === true && !gated && !approval && (exit === "done" || exit === "failed");
+}
