@@ -1,6 +1,14 @@
 import { defineConfig } from "vitest/config";
 
+const withPostgres = { globalSetup: ["test/support/global-setup.ts"], testTimeout: 60_000, hookTimeout: 120_000 };
+
 export default defineConfig({
+  plugins: [
+    {
+      name: "markdown-as-text",
+      transform: (text, id) => (id.endsWith(".md") ? `export default ${JSON.stringify(text)};` : null),
+    },
+  ],
   resolve: {
     alias: [
       { find: /^@loopgate\/gateway$/, replacement: `${import.meta.dirname}/apps/gateway/src/index.ts` },
@@ -13,15 +21,11 @@ export default defineConfig({
         extends: true,
         test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.{ts,tsx}"], testTimeout: 30_000 },
       },
+      { extends: true, test: { ...withPostgres, name: "api", include: ["test/api/**/*.test.ts"] } },
+      // These run what `pnpm build` made.
       {
         extends: true,
-        test: {
-          name: "api",
-          include: ["test/api/**/*.test.ts"],
-          globalSetup: ["test/support/global-setup.ts"],
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
-        },
+        test: { ...withPostgres, name: "process", include: ["test/process/**/*.test.ts"], testTimeout: 120_000 },
       },
     ],
   },

@@ -1,12 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { migrate } from "../../apps/gateway/src/db/migrate";
 import { urlOfDatabase, withServer } from "./database";
+import { testServer } from "./postgres";
 
 export default async function setup({ provide }) {
-  const serverUrl = process.env.TEST_DATABASE_URL;
+  const { url: serverUrl, stop } = await testServer();
   const template = `template_${randomBytes(6).toString("hex")}`;
-  await withServer(serverUrl, (server) => server.query(`CREATE DATABASE ${template}`));
-  await migrate(urlOfDatabase(serverUrl, template));
+  const tearDown = () =>
+    withServer(serverUrl, (server) => server.query(`DROP DATABASE IF EXISTS ${template} WITH (FORCE)`)).finally(stop);
+  try {
+    await withServer(serverUrl, (server) => server.query(`CREATE DATABASE ${template}`));
+    await migrate(urlOfDatabase(serverUrl, template));
+  } catch (error) {
+    await tearDown();
+    throw error;
+  }
   provide("postgres", { serverUrl, template });
-  return () => withServer(serverUrl, (server) => server.query(`DROP DATABASE ${template} WITH (FORCE)`));
+  return tearDown;
 }

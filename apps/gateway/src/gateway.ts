@@ -1,49 +1,53 @@
-import { pino } from "pino";
+import type { FastifyInstance } from "fastify";
 import { buildApp } from "./api/app";
 import { type Clock, systemClock } from "./clock";
 import { migrate } from "./db/migrate";
 import { features } from "./features";
 import { ensureFirstAdmin } from "./identity/first-admin";
+import { createLog } from "./log";
 import { closeServices, openServices, type Services } from "./services";
 import type { Settings } from "./settings";
-import { Sweeper } from "./work/sweeper";
+import { within } from "./within";
+import { Workforce } from "./work/workforce";
+
+const CLOSE_MS = 2000;
 
 export interface Gateway {
   services: Services;
   /** Does every duty now, without waiting for its interval. */
   sweep(): Promise<void>;
-  /** Takes no new work, lets what is under way finish, and closes everything. */
+  /** Takes no new work, lets what is under way finish for a bounded time, and closes everything. */
   stop(): Promise<void>;
 }
 
 export async function startGateway(settings: Settings, clock: Clock = systemClock): Promise<Gateway> {
   await migrate(settings.databaseUrl);
-  const services = await openServices(settings, clock, pino({ level: settings.logLevel }));
-  await ensureFirstAdmin(services);
+  const services = await openServices(settings, clock, createLog(settings));
+  try {
+    await ensureFirstAdmin(services);
+    const duties = features.flatMap((feature) => feature.duties ?? []);
+    const workforce = new Workforce(settings.role === "api" ? [] : duties, services);
+    const app = await buildApp(services, features, () => workforce.isReady());
+    await app.listen({ port: settings.port, host: settings.host });
+    await workforce.start();
+    return { services, sweep: () => workforce.sweep(), stop: () => stop(app, workforce, services) };
+  } catch (error) {
+    await closeServices(services);
+    throw error;
+  }
+}
 
-  const duties = settings.role === "api" ? [] : features.flatMap((feature) => feature.duties ?? []);
-  const sweepers = new Map(duties.map((duty) => [duty.name, new Sweeper(duty, services)]));
-  const sweep = async (): Promise<void> => {
-    for (const sweeper of sweepers.values()) await sweeper.run();
-  };
-  const isReady = async (): Promise<boolean> => {
-    await services.pool.query("SELECT 1");
-    return [...sweepers.values()].every((sweeper) => sweeper.healthy);
-  };
-
-  const app = await buildApp(services, features, isReady);
-  await app.listen({ port: settings.port, host: settings.host });
-  if (settings.role !== "api") await services.queue.consume((duty) => void sweepers.get(duty)?.run());
-  for (const sweeper of sweepers.values()) void sweeper.run();
-
-  return {
-    services,
-    sweep,
-    async stop() {
-      services.background.beginDraining();
-      await Promise.all([app.close(), ...[...sweepers.values()].map((sweeper) => sweeper.stop())]);
-      await services.background.settled();
-      await closeServices(services);
-    },
-  };
+async function stop(app: FastifyInstance, workforce: Workforce, services: Services): Promise<void> {
+  const { background, log, settings } = services;
+  log.info("draining");
+  background.beginDraining();
+  // A connection that was busy when the server closed would otherwise be kept alive after its answer.
+  const closingIdle = setInterval(() => app.server.closeIdleConnections(), 50);
+  const drained = Promise.all([app.close(), workforce.stop()]).then(() => background.settled());
+  await within(settings.drainMs, drained).catch((error: unknown) => {
+    log.warn({ err: error }, "stopping with work under way, which is recovered as after a crash");
+    app.server.closeAllConnections();
+  });
+  clearInterval(closingIdle);
+  await within(CLOSE_MS, closeServices(services)).catch(() => log.warn("a connection did not close in time"));
 }

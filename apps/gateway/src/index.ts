@@ -1,2 +1,3 @@
 export { type Gateway, startGateway } from "./gateway";
+export { type StartOptions, start } from "./launcher/start";
 export { readSettings, type Settings } from "./settings";

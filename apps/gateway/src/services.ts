@@ -3,6 +3,8 @@ import type { Logger } from "pino";
 import type { Clock } from "./clock";
 import { openDatabase } from "./db/database";
 import type { PrismaClient } from "./db/generated/client";
+import { identifyInstall } from "./db/install";
+import { withClient } from "./db/with-client";
 import { Secrets } from "./secrets";
 import type { Settings } from "./settings";
 import { Background } from "./work/background";
@@ -26,15 +28,17 @@ export interface Services {
 }
 
 export async function openServices(settings: Settings, clock: Clock, log: Logger): Promise<Services> {
+  const secrets = new Secrets(settings.secret, settings.fallbackSecrets);
+  const installId = await withClient(settings.databaseUrl, (client) => identifyInstall(client, secrets));
   const signals = new Signals(settings.databaseUrl);
   await signals.connect();
-  const queue = await openQueue(settings, log);
+  const queue = await openQueue(settings, installId, log);
   return {
     settings,
     clock,
     log,
     ...openDatabase(settings.databaseUrl, settings.poolSize, log),
-    secrets: new Secrets(settings.secret),
+    secrets,
     signals,
     queue,
     doorbell: new Doorbell(queue, clock),

@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { setTimeout as pause } from "node:timers/promises";
+import { isOutage } from "../db/outage";
+import { type Gateway, startGateway } from "../gateway";
+import { createSignInLink } from "../identity/sign-in-links";
+import { reasonOf } from "../reason";
+import { checkEnvironment, type Environment, type Settings } from "../settings";
+import { type Install, withInstall } from "./install";
+import { portProblem } from "./port";
+import { stopRequest } from "./stop-request";
+
+// Long enough for a database that is restarting, and short enough that a wrong address is soon heard of.
+const DATABASE_ATTEMPTS = 10;
+const DATABASE_PAUSE_MS = 1000;
+
+export interface StartOptions {
+  signInLink: boolean;
+}
+
+/** Runs the gateway until it is asked to stop, and then stops all that it started. */
+export async function start(environment: Environment, options: StartOptions): Promise<void> {
+  const { HOST, PORT } = checkEnvironment(environment);
+  const problem = await portProblem(HOST, PORT);
+  if (problem) throw new Error(problem);
+  const stopping = stopRequest();
+
+  await withInstall(environment, { create: true }, async (install) => {
+    install.requireSoleUse("Stop it, or set LOOPGATE_DATA_DIR to another folder.");
+    const gateway = await startWhenReachable(install.settings, stopping);
+    if (!gateway) return;
+    try {
+      console.log(await welcome(gateway, install, options));
+      if (!stopping.aborted) await once(stopping, "abort");
+    } finally {
+      await gateway.stop();
+    }
+  });
+}
+
+async function startWhenReachable(settings: Settings, stopping: AbortSignal): Promise<Gateway | undefined> {
+  for (let attempt = 1; !stopping.aborted; attempt++) {
+    try {
+      return await startGateway(settings);
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      const reason = `The database is out of reach (${reasonOf(error)}).`;
+      if (attempt === DATABASE_ATTEMPTS) throw new Error(`${reason} Check DATABASE_URL, and that the server runs.`);
+      if (attempt === 1) console.error(`${reason} Waiting for it.`);
+      await pause(DATABASE_PAUSE_MS);
+    }
+  }
+  return undefined;
+}
+
+async function welcome({ services }: Gateway, { folder }: Install, options: StartOptions): Promise<string> {
+  const { role, publicUrl, port } = services.settings;
+  if (role === "worker") return `A Loopgate worker is running, with its health checks on port ${port}.`;
+  const lines = [`Loopgate is running at ${publicUrl}`];
+  if (folder) lines.push(`Its data is in ${folder.path}`);
+  if (options.signInLink) {
+    // The first admin may have been removed, which is no reason not to run.
+    const link = await createSignInLink(services).catch(() => undefined);
+    lines.push(
+      link ? `Sign in with this link, which works once: ${link}` : "To sign in: loopgate sign-in-link <email>",
+    );
+  }
+  return `\n${lines.map((line) => `  ${line}\n`).join("")}`;
+}

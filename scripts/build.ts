@@ -1,0 +1,63 @@
+// Builds into dist/ whatever is stale. With --types it also writes the SDK's declarations, which only the package needs.
+import { chmodSync, existsSync, rmSync } from "node:fs";
+import manifest from "../package.json";
+import { writeDeclarations } from "./lib/declarations";
+import { runTool } from "./lib/run";
+import { buildIfStale } from "./lib/stale";
+
+const SHARED_INPUTS = ["package.json", "pnpm-lock.yaml", "tsconfig.json", "scripts", "packages", "examples"];
+
+function generatePrismaClient(): void {
+  // Generating needs no schema engine, yet Prisma downloads one unless this setting names some program.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" };
+  runTool("prisma", ["generate", "--no-hints"], { env, quiet: true });
+}
+
+async function bundle(): Promise<void> {
+  const { build } = await import("esbuild");
+  rmSync("dist/node", { recursive: true, force: true });
+  const entryPoints = { loopgate: "apps/cli/src/main.ts", sdk: "packages/sdk/src/index.ts" };
+  await build({
+    entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
+    outdir: "dist/node",
+    bundle: true,
+    // The gateway becomes a chunk of its own, which client commands never load.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    external: Object.keys(manifest.dependencies),
+    loader: { ".md": "text" },
+    logLevel: "error",
+  });
+  chmodSync(manifest.bin.loopgate, 0o755);
+}
+
+await buildIfStale({
+  name: "database client",
+  inputs: ["pnpm-lock.yaml", "prisma/schema"],
+  output: "apps/gateway/src/db/generated/client.ts",
+  build: generatePrismaClient,
+});
+await buildIfStale({
+  name: "gateway",
+  inputs: [...SHARED_INPUTS, "apps/cli", "apps/gateway"],
+  output: manifest.bin.loopgate,
+  build: bundle,
+});
+if (existsSync("apps/portal/vite.config.ts")) {
+  await buildIfStale({
+    name: "portal",
+    inputs: [...SHARED_INPUTS, "apps/portal"],
+    output: "dist/portal/index.html",
+    build: () => runTool("vite", ["build", "apps/portal"], { env: { NODE_ENV: "production" }, quiet: true }),
+  });
+}
+if (process.argv.includes("--types") && existsSync("packages/sdk/src/index.ts")) {
+  await buildIfStale({
+    name: "declarations",
+    inputs: SHARED_INPUTS,
+    output: manifest.exports["./sdk"].types,
+    build: writeDeclarations,
+  });
+}
