@@ -4,3 +4,5 @@ export { type CallOptions, type GatewayEvent, type ItemOf, type ListName, Loopga
 export { isRefusal, type ProblemDetails, RefusalError, UnreachableError } from "./client/errors";
 export type { StreamOptions } from "./client/event-stream";
 export type { ClientOptions } from "./client/transport";
+export { type Action, type ActionContext, ActionError, defineAction } from "./worker/action";
+export { startWorker, type Worker, type WorkerOptions } from "./worker/worker";

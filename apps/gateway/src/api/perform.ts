@@ -55,7 +55,7 @@ export function createPerform(services: Services, features: Feature[]): Perform 
   };
 }
 
-function authorise(principal: Principal, operation: Operation): void {
+export function authorise(principal: Principal, operation: Operation): void {
   requireGrant(principal, operation.grant);
   if (operation.personOnly && principal.kind !== "person") {
     throw new Refusal("person_required", "Only a person may do this. Ask the person whom you act for.");

@@ -4,8 +4,11 @@ import { newIdempotencyKey, toRequest } from "./request";
 import { type ClientOptions, type SendOptions, Transport } from "./transport";
 
 export interface CallOptions extends SendOptions {
-  /** For a POST. By default each call gets its own; give one to make a repeat safe across runs of your program. */
-  idempotencyKey?: string | undefined;
+  /**
+   * For a POST. By default each call gets its own; give one to make a repeat safe across runs of your program.
+   * With `null` none is sent, and the call is never retried.
+   */
+  idempotencyKey?: string | null | undefined;
 }
 
 /** The operations that answer in pages. */
@@ -18,8 +21,7 @@ type Arguments<Name extends OperationName, Options> =
     ? [input?: InputOf<Name>, options?: Options]
     : [input: InputOf<Name>, options?: Options];
 
-type ListEvents = Extract<OperationName, "list_events">;
-export type GatewayEvent = ItemOf<ListEvents>;
+export type GatewayEvent = ItemOf<"list_events">;
 
 /** A client of one gateway, for Node and for browsers. */
 export class Loopgate {
@@ -38,10 +40,10 @@ export class Loopgate {
   call<Name extends OperationName>(name: Name, input: InputOf<Name>, options?: CallOptions): Promise<OutputOf<Name>>;
   async call(name: OperationName, input: object = {}, options: CallOptions = {}): Promise<unknown> {
     const request = toRequest(name, input);
-    if (request.method === "POST") {
-      request.headers = { "idempotency-key": options.idempotencyKey ?? newIdempotencyKey() };
-    }
-    return this.#transport.json(request, options);
+    if (request.method !== "POST") return this.#transport.json(request, options);
+    const { idempotencyKey = newIdempotencyKey() } = options;
+    if (idempotencyKey === null) return this.#transport.json(request, { ...options, retries: 0 });
+    return this.#transport.json({ ...request, headers: { "idempotency-key": idempotencyKey } }, options);
   }
 
   /** Every item of a list. Pages, of `limit` items each, are fetched as they are needed. */
@@ -57,9 +59,9 @@ export class Loopgate {
 
   /** Events as they happen. It reconnects by itself, and goes on from the last event that it saw. */
   events(
-    filter: Omit<InputOf<ListEvents>, "limit" | "cursor"> = {},
+    filter: Omit<InputOf<"list_events">, "limit" | "cursor"> = {},
     options: StreamOptions = {},
   ): AsyncGenerator<GatewayEvent, void> {
-    return followStream(this.#transport, toRequest("list_events" as ListEvents, filter), options);
+    return followStream(this.#transport, toRequest("list_events", filter), options);
   }
 }

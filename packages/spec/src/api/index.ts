@@ -13,3 +13,4 @@ export * from "./operations";
 export * from "./pull";
 export * from "./sessions";
 export * from "./shared";
+export * from "./skills";

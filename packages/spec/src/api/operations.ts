@@ -12,6 +12,7 @@ import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
 import { pullOperations } from "./pull";
 import { sessionOperations } from "./sessions";
+import { skillOperations } from "./skills";
 
 export const operations = {
   ...actOperations,
@@ -27,6 +28,7 @@ export const operations = {
   ...identityOperations,
   ...loopOperations,
   ...sessionOperations,
+  ...skillOperations,
 };
 
 export type OperationName = keyof typeof operations;
