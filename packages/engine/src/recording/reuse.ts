@@ -8,14 +8,24 @@ import { findEntry, fitOutput, subjectOf } from "./match";
 /** What a retry may take over. A shadow case did nothing for real, but hands on what it took over itself. */
 export function reusableEntries({ case: { rollout }, entries, unreached }: Recording): Entry[] {
   const own = entries.filter((entry) => (rollout === "active" ? isWorthReusing(entry) : entry.reused));
-  return [...own, ...unreached];
+  return [...own, ...unreached].sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+function isDecided({ exit, unsure }: Entry): boolean {
+  return exit === "done" || (exit === "rejected" && !unsure);
+}
+
+/** Of like calls, one that was settled is used first: else a try that failed would be sent beside its later success. */
+function rankOf(entry: Entry): number {
+  if (!entry.mutation || isDecided(entry)) return 0;
+  return entry.unsure ? 1 : 2;
 }
 
 function isWorthReusing(entry: Entry): boolean {
   // A question without an answer is kept too, so that the answer to a like question is not taken for its own.
   if (entry.node === "wait_human") return !entry.rehearsed;
   if (entry.node === "model") return entry.exit === "done";
-  const hasHistory = entry.exit === "done" || entry.exit === "rejected" || entry.unsure || entry.approval;
+  const hasHistory = isDecided(entry) || entry.unsure || entry.approval;
   return Boolean(entry.mutation && hasHistory);
 }
 
@@ -29,8 +39,7 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
   if (!entry) return false;
 
   const output = fitOutput(turn, position, entry);
-  const isDecided = entry.exit === "done" || (entry.exit === "rejected" && !entry.unsure);
-  const isReused = isDecided && output !== undefined && hasEnoughApprovals(turn, position, entry, output);
+  const isReused = isDecided(entry) && output !== undefined && hasEnoughApprovals(turn, position, entry, output);
   // Shadow holds the call and settles no doubt, so the entry stays for a later retry.
   if (!isReused && turn.isShadow) return false;
 
