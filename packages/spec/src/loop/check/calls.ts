@@ -1,7 +1,6 @@
 import { isJsonObject } from "../../json";
 import { routesOf } from "../catalog";
 import { connectionKindsOf } from "../describe/uses";
-import { specLimits } from "../limits";
 import { specDefaults } from "../program";
 import { checkLiteralsAgainstSchema, schemaProblems } from "../values/json-schema";
 import { isAbove, type ModelRole } from "../vocabulary";
@@ -62,10 +61,7 @@ export function checkModelNode(node: PlacedNode, checking: Checking): void {
   checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
   if (!node.output_schema) return;
   const path = [...node.path, "output_schema"];
-  if (JSON.stringify(node.output_schema).length > specLimits.outputSchemaCharacters) {
-    checking.report.error(path, `It has over ${specLimits.outputSchemaCharacters} characters. Ask the model for less.`);
-    return;
-  }
+  checking.report.willCompile(JSON.stringify(node.output_schema), path);
   for (const problem of schemaProblems(node.output_schema)) {
     checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
   }

@@ -51,8 +51,7 @@ function runChecks(given: unknown, context: SpecContext | undefined, report: Rep
   if (count > specLimits.nodes * 5) return;
 
   const draft = salvage(specSchema, given, [], report) as Draft;
-  const expressions = { seen: new Set<string>(), characters: 0 };
-  const checking: Checking = { ...context, draft, nodes: placeNodes(draft), expressions, report };
+  const checking: Checking = { ...context, draft, nodes: placeNodes(draft), report };
   checkTrigger(checking);
   checkInputs(draft.inputs, ["inputs"], inInputDefault, checking);
   for (const node of checking.nodes) checkNode(node, checking);

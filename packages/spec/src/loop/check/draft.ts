@@ -51,8 +51,6 @@ export interface Checking extends Partial<SpecContext> {
   draft: Draft;
   /** In document order, nested ones included. */
   nodes: PlacedNode[];
-  /** The different expressions parsed so far. */
-  expressions: { seen: Set<string>; characters: number };
   report: Report;
 }
 

@@ -89,6 +89,7 @@ function checkComparison({ check, expected, path }: PlacedNode, { report }: Chec
   else if (check === "matches" && typeof expected !== "string") {
     report.error(at, `It must be a regular expression in a string, not ${kindOf(expected)}.`);
   } else if (check === "matches" && typeof expected === "string" && !hasTemplate(expected)) {
+    report.willCompile(expected, at);
     const problem = patternProblem(expected);
     if (problem) report.error(at, problem);
   }

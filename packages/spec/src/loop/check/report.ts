@@ -1,4 +1,5 @@
 import { formatPath, type Problem } from "../../problems";
+import { specLimits } from "../limits";
 import { shorten } from "../words";
 
 export type Path = readonly (string | number)[];
@@ -13,6 +14,8 @@ export class Report {
   readonly warnings: Problem[] = [];
   private readonly seen = new Set<string>();
   private readonly refused = new Set<string>();
+  private readonly compiled = new Set<string>();
+  private compiledCharacters = 0;
 
   error(path: Path, message: string): void {
     const problem = { path: pathText(path), message };
@@ -28,6 +31,20 @@ export class Report {
 
   warn(path: Path, message: string): void {
     this.warnings.push({ path: pathText(path), message });
+  }
+
+  /** Compiling is the slow part of a check, so a spec may ask for only so much of it. */
+  willCompile(source: string, path: Path): void {
+    if (this.compiled.has(source)) return;
+    this.compiled.add(source);
+    this.compiledCharacters += source.length;
+    if (this.compiledCharacters <= specLimits.compiledCharacters) return;
+    const most = specLimits.compiledCharacters.toLocaleString("en-US");
+    this.error(
+      path,
+      `A spec's expressions, patterns and output schemas may have ${most} characters in all. Split the loop.`,
+    );
+    throw new CheckStopped();
   }
 
   /** A field that was refused is left out of the draft, and must not then be reported as missing. */

@@ -1,12 +1,11 @@
 import type { Json } from "../../json";
-import { specLimits } from "../limits";
 import { compileExpression, type Expression } from "../templates/compile";
 import { ExpressionError } from "../templates/error";
 import { templateEnv } from "../templates/functions";
 import { hasTemplate, isLoneTemplate, splitTemplates } from "../templates/syntax";
 import { listOf, nearest, quote, shorten, suggest } from "../words";
 import type { Checking, PlacedNode } from "./draft";
-import { CheckStopped, type Path } from "./report";
+import type { Path } from "./report";
 
 /** Where a template stands decides what it can read. */
 export interface Place {
@@ -50,10 +49,11 @@ export function checkTemplates(value: Json | undefined, path: Path, place: Place
     }
   };
   attempt(() => {
-    for (const piece of splitTemplates(value)) {
-      if ("text" in piece) continue;
-      countCharacters(piece.expression, path, checking);
-      attempt(() => checkExpression(compileExpression(piece.expression), path, place, checking));
+    for (const expression of new Set(
+      splitTemplates(value).flatMap((piece) => ("text" in piece ? [] : piece.expression)),
+    )) {
+      report.willCompile(expression, path);
+      attempt(() => checkExpression(compileExpression(expression), path, place, checking));
     }
   });
 }
@@ -65,17 +65,6 @@ export function checkLoneTemplate(text: string, path: Path, place: Place, checki
     checking.report.error(path, `This would always be text. Write exactly one template, ${wayOut}.`);
   }
   checkTemplates(text, path, place, checking);
-}
-
-/** Parsing is the slow part of a check, so a spec may ask for only so much of it. */
-function countCharacters(expression: string, path: Path, checking: Checking): void {
-  if (checking.expressions.seen.has(expression)) return;
-  checking.expressions.seen.add(expression);
-  checking.expressions.characters += expression.length;
-  if (checking.expressions.characters <= specLimits.allExpressionCharacters) return;
-  const most = specLimits.allExpressionCharacters.toLocaleString("en-US");
-  checking.report.error(path, `A spec's expressions may have ${most} characters in all. Split the loop.`);
-  throw new CheckStopped();
 }
 
 function checkExpression(expression: Expression, path: Path, place: Place, checking: Checking): void {

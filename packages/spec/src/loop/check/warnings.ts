@@ -16,6 +16,7 @@ export function addWarnings(checking: Checking): void {
   warnOfUnaffordableSteps(checking);
   warnOfBlockedWebhook(checking);
   warnOfTooFewApprovers(checking);
+  warnOfQuotedNumbers(checking);
 }
 
 function warnOfLongWaits({ draft, nodes, report }: Checking): void {
@@ -121,5 +122,13 @@ function warnOfTooFewApprovers({ nodes, report }: Checking): void {
       `It needs ${approvals} approvals from ${countOf(members.size, "person", "people")}, so once the loop is active ` +
         "it can never be approved. Widen the audience, or lower approvals.",
     );
+  }
+}
+
+function warnOfQuotedNumbers({ nodes, report }: Checking): void {
+  for (const { check, expected, path } of nodes) {
+    if (check !== "greater_than" && check !== "less_than") continue;
+    if (typeof expected !== "string" || !/^-?\d+(\.\d+)?$/.test(expected)) continue;
+    report.warn([...path, "expected"], `${quote(expected)} is text. To compare numbers, remove the quotes.`);
   }
 }

@@ -29,6 +29,7 @@ export function parseYaml(text: string): Parsed {
 
 function explain(code: string, message: string, line: string): string {
   if (/[:-] +\{\{/.test(line)) return QUOTE_TEMPLATE;
+  if (/(:|^\s*-?)\u00a0/.test(line)) return "This line has a no-break space. Replace it with an ordinary one.";
   if (code === "MULTIPLE_DOCS") return "A second YAML document starts here. Keep one spec in a file.";
   if (code === "TAB_AS_INDENT") return "YAML does not allow a tab as indentation. Use spaces.";
   const needsQuotes = /: +[*@!%`]|: .*: /.test(line);

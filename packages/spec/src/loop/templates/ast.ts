@@ -36,22 +36,32 @@ function integer(value: number): Expr {
   };
 }
 
-/** Rewrites `map`, `filter` and their kin in place, so that each turn pays for its body. */
-export function meterLoops(expr: Expr): void {
-  childrenOf(expr).forEach(meterLoops);
-  const { case: kind, value } = expr.exprKind;
-  if (kind === "callExpr" && value.function === "_+_") {
-    const [left, right] = value.args.map((arg) => arg.exprKind);
-    if (left?.case === "identExpr" && left.value.name === "@result" && right?.case === "listExpr") {
-      value.function = "@append";
-    }
-  }
-  if (kind === "comprehensionExpr" && value.iterRange && value.loopCondition && value.loopStep) {
-    value.iterRange = call("@range", value.iterRange);
-    value.loopCondition = call("@turn", value.loopCondition, integer(sizeOf(value.loopStep) + 2));
-  }
+export function depthOf(root: Expr): number {
+  let depth = 0;
+  for (let level = [root]; level.length > 0; level = level.flatMap(childrenOf)) depth += 1;
+  return depth;
 }
 
-function sizeOf(expr: Expr): number {
-  return childrenOf(expr).reduce((sum, child) => sum + sizeOf(child), 1);
+function nodesOf(root: Expr): Expr[] {
+  const nodes = [root];
+  for (const node of nodes) nodes.push(...childrenOf(node));
+  return nodes;
+}
+
+/** Rewrites `map`, `filter` and their kin in place, so that each turn pays for its body. */
+export function meterLoops(root: Expr): void {
+  for (const {
+    exprKind: { case: kind, value },
+  } of nodesOf(root)) {
+    if (kind === "callExpr" && value.function === "_+_") {
+      const [left, right] = value.args.map((arg) => arg.exprKind);
+      if (left?.case === "identExpr" && left.value.name === "@result" && right?.case === "listExpr") {
+        value.function = "@append";
+      }
+    }
+    if (kind === "comprehensionExpr" && value.iterRange && value.loopCondition && value.loopStep) {
+      value.iterRange = call("@range", value.iterRange);
+      value.loopCondition = call("@turn", value.loopCondition, integer(nodesOf(value.loopStep).length + 2));
+    }
+  }
 }

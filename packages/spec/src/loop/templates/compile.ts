@@ -1,11 +1,14 @@
 import { type CelResult, type CelValue, parse, plan } from "@bufbuild/cel";
 import { memoize } from "../memoize";
 import { shorten } from "../words";
-import { meterLoops } from "./ast";
+import { depthOf, meterLoops } from "./ast";
 import { ExpressionError } from "./error";
 import { templateEnv } from "./functions";
 import { splitTemplates } from "./syntax";
 import { type Uses, usesOf } from "./uses";
+
+// The library recurses, and what compose accepts must not overflow a worker's stack later.
+const MAX_DEPTH = 1_000;
 
 export interface Expression extends Uses {
   source: string;
@@ -17,13 +20,14 @@ export const compileExpression = /* @__PURE__ */ memoize(10_000, (source): Expre
   try {
     const { expr } = parse(source);
     if (!expr) throw new Error("it holds no expression");
+    if (depthOf(expr) > MAX_DEPTH) throw new RangeError();
     const uses = usesOf(expr);
     meterLoops(expr);
     return { source, ...uses, run: plan(templateEnv(), expr) };
   } catch (error) {
     const cause =
       error instanceof RangeError
-        ? "it is nested too deeply"
+        ? "it chains too many operations"
         : (error as Error).message.replace(/^<input>:\d+:(\d+):/, "at character $1,");
     throw new ExpressionError(
       `{{ ${shorten(source)} }} does not parse: ${shorten(cause, 160)}. Write a CEL expression, such as {{ inputs.n > 1 }}.`,

@@ -6,15 +6,38 @@ import { ExpressionError } from "./error";
 
 // RE2 never backtracks, but its worst case is still the text's length times the compiled pattern's.
 const MAX_WORK = 100_000_000;
-const MAX_INSTRUCTIONS = 20_000;
+const MAX_WEIGHT = 20_000;
+const TOKENS = /\\[pPx]\{[^{}]*\}|\\.|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\{(\d+)(?:,(\d*))?\}|./gs;
+
+/** About how much work compiling takes. It is estimated first, since RE2 writes out every repeat and Unicode class. */
+function weightOf(pattern: string): number {
+  const outer: number[] = [];
+  let group = 0;
+  let last = 0;
+  for (const [token, least, most] of pattern.matchAll(TOKENS)) {
+    if (token === "(") {
+      outer.push(group);
+      group = 0;
+    } else if (token === ")") {
+      last = group;
+      group += outer.pop() ?? 0;
+    } else if (least === undefined) {
+      last = 1;
+      group += 1;
+    } else group += last * Math.min(1_000, Number(most || least));
+  }
+  const count = (what: RegExp): number => pattern.match(what)?.length ?? 0;
+  const foldedRanges = /\(\?\w*i/.test(pattern) ? count(/-(\\x\{\w{5}|[\ud800-\uffff])/g) : 0;
+  return outer.reduce((sum, size) => sum + size, group) + 200 * count(/\\p/gi) + 10_000 * foldedRanges;
+}
 
 const compilePattern = /* @__PURE__ */ memoize(500, (pattern) => {
   try {
     if (pattern.length > specLimits.expressionCharacters) throw new Error("it is too long");
+    const weight = weightOf(pattern);
+    if (weight > MAX_WEIGHT) throw new Error("it has too many repeats or Unicode classes");
     const compiled = RE2JS.compile(pattern);
-    const instructions = compiled.re2().prog.numInst();
-    if (instructions > MAX_INSTRUCTIONS) throw new Error("its repeat counts are too large");
-    return { compiled, instructions };
+    return { compiled, weight, instructions: compiled.re2().prog.numInst() };
   } catch (error) {
     const cause = shorten((error as Error).message.replace("error parsing regexp: ", ""));
     throw new ExpressionError(
@@ -34,7 +57,8 @@ export function patternProblem(pattern: string): string | undefined {
 
 /** The share of the allowed work that this match may take, where 1 is all of it. */
 export function matchEffort(text: string, pattern: string): number {
-  return ((text.length + 100) * compilePattern(pattern).instructions) / MAX_WORK;
+  const { instructions, weight } = compilePattern(pattern);
+  return (text.length * instructions + 50 * weight) / MAX_WORK;
 }
 
 /** Whether an RE2 pattern matches anywhere in the text. */

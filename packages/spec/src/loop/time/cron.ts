@@ -15,6 +15,8 @@ const OPTIONS = { mode: "5-part", fixedTimeRule: "no-wildcard", sloppyRanges: tr
 /** The occurrences of one cron text in one time zone. */
 class CronSeries {
   private readonly cron: Cron;
+  /** The same cron with no zone, if it has a fixed time in the day's last hour. */
+  private readonly lateOnWallClock: Cron | undefined;
   /** The times of day that the minute and hour fields name, in order. */
   private readonly times: number[];
   /** Many loops share a cron and ask about the same minute. */
@@ -25,9 +27,10 @@ class CronSeries {
     private readonly zone: string,
   ) {
     if (!isTimeZone(zone)) throw new Error(`There is no time zone ${quote(zone)}.`);
-    const { hour, minute } = parsePattern(text);
+    const { hour, minute, isFixedTime } = parsePattern(text);
     const chosen = (flags: number[]): number[] => flags.flatMap((flag, value) => (flag ? [value] : []));
     this.times = chosen(hour).flatMap((h) => chosen(minute).map((m) => h * HOUR + m * MINUTE));
+    if (isFixedTime && hour[23]) this.lateOnWallClock = new Cron(text.trim(), { ...OPTIONS, utcOffset: 0 });
     this.cron = new Cron(text.trim(), { ...OPTIONS, ...(zone === "UTC" ? { utcOffset: 0 } : { timezone: zone }) });
   }
 
@@ -35,7 +38,8 @@ class CronSeries {
     const minute = Math.floor(ms / MINUTE) * MINUTE;
     let answer = this.answers.get(minute);
     if (!answer) {
-      answer = { next: this.cron.nextRun(new Date(minute))?.getTime() ?? null };
+      const next = this.cron.nextRun(new Date(minute))?.getTime() ?? null;
+      answer = { next: this.skippedAtDayEnd(minute, next) ?? next };
       this.answers.set(minute, answer);
     }
     return answer.next;
@@ -50,6 +54,16 @@ class CronSeries {
       latest = following.at(-1) ?? slot;
     }
     return { latest, missed };
+  }
+
+  /** croner drops a fixed time in a skipped hour that ends the day, as in Greenland. It is due just after the jump. */
+  private skippedAtDayEnd(ms: number, next: number | null): number | undefined {
+    if (!this.lateOnWallClock || next === null) return undefined;
+    const offset = utcOffsetMs(this.zone, ms);
+    const wallClock = this.lateOnWallClock.nextRun(new Date(ms + offset))?.getTime() ?? 0;
+    const jump = Math.floor(wallClock / HOUR) * HOUR - offset;
+    const isSkipped = jump > ms && jump < next && utcOffsetMs(this.zone, jump) > utcOffsetMs(this.zone, jump - 1);
+    return isSkipped ? jump : undefined;
   }
 
   /** The slots after this one that plain arithmetic can find: to the end of its day or hour, if no clock changes. */

@@ -1,4 +1,4 @@
-const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d))?$/i;
+const INSTANT = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?$/i;
 
 /** An ISO 8601 time with its zone, or a date, which means its start in UTC. Without a zone it would vary by machine. */
 export function parseInstant(text: string): number | undefined {

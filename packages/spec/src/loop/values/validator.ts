@@ -21,10 +21,19 @@ function linearRegExp(pattern: string): { test(text: string): boolean; toString(
   const translated = pattern.replace(/\\u(?:([\da-fA-F]{4})|\{([\da-fA-F]+)\})|\\./g, (whole, four, braced) =>
     four || braced ? `\\x{${four ?? braced}}` : whole,
   );
-  const toString_ = (): string => pattern;
-  if (!patternProblem(translated)) return { test: (text) => matchesPattern(text, translated), toString: toString_ };
-  RegExp(pattern); // Throws if it is no pattern in either dialect.
-  return { test: () => true, toString: toString_ };
+  try {
+    RegExp(pattern);
+  } catch (error) {
+    if (patternProblem(translated)) throw error;
+  }
+  let isSupported: boolean | undefined;
+  return {
+    test(text) {
+      isSupported ??= patternProblem(translated) === undefined;
+      return !isSupported || matchesPattern(text, translated);
+    },
+    toString: () => pattern,
+  };
 }
 
 function optionsOf(more: Options): Options {
