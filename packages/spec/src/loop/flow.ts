@@ -1,5 +1,5 @@
 export const routeFields = ["then", "on_fail", "on_timeout", "on_reject"] as const;
-export type RouteField = (typeof routeFields)[number];
+type RouteField = (typeof routeFields)[number];
 
 /** As much of a node as decides where a case goes next. */
 export type FlowNode = { id: string; node?: string; when?: string | boolean } & { [field in RouteField]?: object };
