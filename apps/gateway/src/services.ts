@@ -1,6 +1,8 @@
 import type pg from "pg";
 import type { Logger } from "pino";
+import { Catalogs } from "./actions/catalogs";
 import type { Clock } from "./clock";
+import { Outbound } from "./connections/outbound";
 import { openDatabase } from "./db/database";
 import type { PrismaClient } from "./db/generated/client";
 import { identifyInstall } from "./db/install";
@@ -21,6 +23,8 @@ export interface Services {
   /** The pool under `db`, for a hot path's named statements. */
   pool: pg.Pool;
   secrets: Secrets;
+  catalogs: Catalogs;
+  outbound: Outbound;
   signals: Signals;
   queue: JobQueue;
   doorbell: Doorbell;
@@ -33,12 +37,15 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
   const signals = new Signals(settings.databaseUrl);
   await signals.connect();
   const queue = await openQueue(settings, installId, log);
+  const database = openDatabase(settings.databaseUrl, settings.poolSize, log);
   return {
     settings,
     clock,
     log,
-    ...openDatabase(settings.databaseUrl, settings.poolSize, log),
+    ...database,
     secrets,
+    catalogs: new Catalogs(database, secrets),
+    outbound: new Outbound(settings.privateNetworks),
     signals,
     queue,
     doorbell: new Doorbell(queue, clock),
@@ -46,7 +53,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
   };
 }
 
-export async function closeServices({ queue, signals, db, pool }: Services): Promise<void> {
-  await Promise.all([queue.close(), signals.close(), db.$disconnect()]);
+export async function closeServices({ queue, signals, outbound, db, pool }: Services): Promise<void> {
+  await Promise.all([queue.close(), signals.close(), outbound.close(), db.$disconnect()]);
   await pool.end();
 }

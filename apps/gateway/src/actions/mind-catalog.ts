@@ -1,4 +1,7 @@
-import type { Catalog, Json } from "@loopgate/spec";
+import { createHash } from "node:crypto";
+import { type Catalog, canonicalJson, connectionKindsOf, isJsonObject, type Json } from "@loopgate/spec";
+import type { Connection } from "../connections/connection";
+import type { Action } from "./action";
 
 /** Where a call of an action would go. */
 export interface Target {
@@ -16,6 +19,39 @@ export interface Target {
 export interface MindCatalog extends Catalog {
   mindId: string;
   version: number;
+  /** Newest first. */
+  actions: ReadonlyMap<string, Action>;
+  connections: ReadonlyMap<string, Connection>;
   /** Also answers for an action or connection that is gone, with a fingerprint of its own. */
   target(actionId: string, args: Json): Target;
+}
+
+export function toMindCatalog(contents: Omit<MindCatalog, "target">): MindCatalog {
+  const known = new Map<string, Target>();
+  return {
+    ...contents,
+    target(actionId, args) {
+      const named = connectionKindsOf(actionId) && isJsonObject(args) ? args.connection : undefined;
+      const key = typeof named === "string" ? `${actionId} ${named}` : actionId;
+      const remembered = known.get(key);
+      if (remembered) return remembered;
+
+      const action = contents.actions.get(actionId);
+      const name = typeof named === "string" ? named : (action?.connection ?? undefined);
+      const connection = name === undefined ? undefined : contents.connections.get(name);
+      const fingerprint = fingerprintOf(action, connection);
+      const target = { key, fingerprint, lane: name ?? actionId, pulled: action?.source === "pulled" };
+      // A name that stands for nothing may be anything at all, and is not worth its memory.
+      if (action && (name === undefined || connection)) known.set(key, target);
+      return target;
+    },
+  };
+}
+
+function fingerprintOf(action: Action | undefined, connection: Connection | undefined): string {
+  if (!action) return "gone";
+  // A release that adds a field to a built-in must not pause every loop.
+  const schema = action.source === "built_in" ? null : action.args_schema;
+  const facts = [action.effect, schema, action.binding, connection?.addressHash ?? null];
+  return createHash("sha256").update(canonicalJson(facts)).digest("base64url").slice(0, 22);
 }

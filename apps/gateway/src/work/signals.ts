@@ -9,6 +9,8 @@ export const topics = {
   mind: (mindId: string): string => `mind:${mindId}`,
   /** The Mind has calls for a pulling worker. */
   pulledCalls: (mindId: string): string => `pulled:${mindId}`,
+  /** A worker has finished a call that `invoke_action` waits for. */
+  directCall: (callId: string): string => `direct:${callId}`,
 };
 
 const CHANNEL = "loopgate";

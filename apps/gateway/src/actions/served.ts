@@ -1,0 +1,22 @@
+import type { CallResult } from "@loopgate/engine";
+import { attemptOver } from "../connections/attempt";
+import { bodyOf, notJson, parseJson } from "../connections/reply";
+import { requireOk } from "../connections/request";
+import { postSigned } from "../connections/signed-post";
+import type { Invocation } from "./invocation";
+
+/** Calls an action that its donor serves over HTTP. */
+export function callServed(
+  actionId: string,
+  { connection, path }: { connection: string; path: string },
+  { services, catalog, args, dryRun, idempotencyKey, timeoutMs }: Invocation,
+): Promise<CallResult> {
+  return attemptOver(services, catalog, { name: connection, kinds: ["http"], timeoutMs }, async (line) => {
+    const body = { action_id: actionId, args, dry_run: dryRun };
+    const reply = await postSigned(line, { path, body, idempotencyKey });
+    requireOk(line, reply, bodyOf);
+    const output = reply.text.trim() === "" ? null : parseJson(reply.text);
+    if (output === undefined) throw notJson(line.connection, reply, reply.text);
+    return { kind: "succeeded", output };
+  });
+}

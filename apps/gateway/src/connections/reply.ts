@@ -1,0 +1,120 @@
+import { promisify } from "node:util";
+import zlib from "node:zlib";
+import { type Json, type JsonObject, shorten, storableText } from "@loopgate/spec";
+import type { OpenConnection } from "./connection";
+import { CallFailure, fail } from "./failure";
+import type { RawReply } from "./outbound";
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  text: string;
+  /** Why there is no text. */
+  unreadable?: CallFailure;
+}
+
+const gunzip = promisify(zlib.gunzip);
+const decompressors = new Map([
+  ["gzip", gunzip],
+  ["x-gzip", gunzip],
+  ["deflate", promisify(zlib.inflate)],
+  ["br", promisify(zlib.brotliDecompress)],
+]);
+
+export function tooLarge(name: string, maxBytes: number): CallFailure {
+  return fail("output_too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
+}
+
+export async function readReply(name: string, raw: RawReply, maxBytes: number): Promise<Reply> {
+  // A cookie is a credential.
+  const entries = Object.entries(raw.headers).filter(([header]) => header !== "set-cookie");
+  const headers = Object.fromEntries(entries.map(([header, value = ""]) => [header, [value].flat().join(", ")]));
+  const withoutText = (unreadable: CallFailure): Reply => ({ status: raw.status, headers, text: "", unreadable });
+  if (!raw.bytes) return withoutText(tooLarge(name, maxBytes));
+  try {
+    const decompress = raw.bytes.length > 0 && decompressors.get(headers["content-encoding"]?.toLowerCase() ?? "");
+    const bytes = decompress ? await decompress(raw.bytes, { maxOutputLength: maxBytes }) : raw.bytes;
+    return { status: raw.status, headers, text: storableText(decode(bytes, headers["content-type"])) };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return withoutText(tooLarge(name, maxBytes));
+    return withoutText(fail("bad_reply", `"${name}" answered ${raw.status} with a body that cannot be decompressed.`));
+  }
+}
+
+const utf8 = new TextDecoder();
+
+function decode(bytes: Buffer, contentType = ""): string {
+  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
+  try {
+    return (charset && !/^utf-?8$/i.test(charset) ? new TextDecoder(charset) : utf8).decode(bytes);
+  } catch {
+    return utf8.decode(bytes);
+  }
+}
+
+export function parseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isJsonType(contentType: string): boolean {
+  return /^[^;]*[/+]json\s*(;|$)/i.test(contentType);
+}
+
+/** The body as JSON if it is said to be, or nothing is said; else as text. Undefined if it is broken JSON. */
+export function bodyOf({ headers, text }: Reply): Json | undefined {
+  const contentType = headers["content-type"];
+  if (text === "") return null;
+  if (contentType !== undefined) return isJsonType(contentType) ? parseJson(text) : text;
+  const parsed = parseJson(text);
+  return parsed === undefined ? text : parsed;
+}
+
+export function outputOf(reply: Reply, body: Json | undefined = bodyOf(reply)): JsonObject {
+  return { status: reply.status, headers: reply.headers, body: body === undefined ? reply.text : body };
+}
+
+/** Masked before it is cut, or the start of a secret could remain. */
+export function excerpt(connection: Pick<OpenConnection, "mask">, text: string): string {
+  return shorten(connection.mask.text(text), 300);
+}
+
+export function notJson(connection: OpenConnection, reply: Reply, output: Json): CallFailure {
+  const said = excerpt(connection, reply.text);
+  return fail("bad_reply", `"${connection.name}" answered ${reply.status}, but not with valid JSON: ${said}`, output);
+}
+
+/** Seconds, or a date. A date is measured from the reply's own, since the two clocks may differ. */
+export function retryAfterMs(headers: Record<string, string>, now: number): number | undefined {
+  const given = headers["retry-after"]?.trim() ?? "";
+  if (/^\d{1,9}(\.\d+)?$/.test(given)) return Math.ceil(Number(given) * 1000);
+  const at = /^[A-Za-z]{3}/.test(given) ? Date.parse(given.endsWith("GMT") ? given : `${given} GMT`) : Number.NaN;
+  return Number.isNaN(at) ? undefined : Math.max(0, at - (Date.parse(headers.date ?? "") || now));
+}
+
+/** What an error status says about the request. Behind a 502 or a 504, it may well have been carried out. */
+export function statusFailure(
+  connection: Pick<OpenConnection, "name" | "mask">,
+  reply: Reply,
+  now: number,
+  output?: Json,
+): CallFailure {
+  const { status } = reply;
+  const said = excerpt(connection, reply.text);
+  const error = { code: "http_error", message: `"${connection.name}" answered ${status}${said ? `: ${said}` : "."}` };
+  if (status < 500 && status !== 408 && status !== 429) return fail(error.code, error.message, output);
+  const wait = retryAfterMs(reply.headers, now);
+  return new CallFailure({
+    kind: status === 502 || status === 504 ? "unknown" : "busy",
+    error,
+    ...(output !== undefined && { output }),
+    ...(wait !== undefined && { retryAfterMs: wait }),
+  });
+}
+
+export function isOk({ status }: Pick<Reply, "status">): boolean {
+  return status >= 200 && status < 300;
+}

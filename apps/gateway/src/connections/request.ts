@@ -1,0 +1,72 @@
+import type { Json } from "@loopgate/spec";
+import type { Line } from "./attempt";
+import { isWithin, urlWithin } from "./bounds";
+import type { OpenConnection } from "./connection";
+import { CallFailure, fail } from "./failure";
+import type { HttpRequest } from "./outbound";
+import { isOk, outputOf, type Reply, readReply, statusFailure } from "./reply";
+
+export const MAX_REPLY_BYTES = 1024 * 1024;
+export const MAX_REDIRECTS = 5;
+export const DEFAULT_HEADERS = { "user-agent": "loopgate", "accept-encoding": "gzip, br" };
+
+export function isRedirect({ status, headers }: Pick<Reply, "status" | "headers">): boolean {
+  return [301, 302, 303, 307, 308].includes(status) && headers.location !== undefined;
+}
+
+/** Sends a request with the connection's headers, and follows redirects that keep to its address and the method. */
+export async function send(line: Line, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
+  const { services, connection, deadline } = line;
+  const headers = { ...DEFAULT_HEADERS, ...request.headers, ...connection.headers };
+  let { url } = request;
+  for (let redirects = 0; ; redirects++) {
+    const raw = await services.outbound
+      .exchange(connection.name, { ...request, url, headers }, deadline, maxBytes)
+      .catch((error: CallFailure) => {
+        // The first request did arrive, whatever became of this one.
+        const { result } = error;
+        throw redirects > 0 && result.kind === "not_sent" ? new CallFailure({ ...result, kind: "busy" }) : error;
+      });
+    const reply = await readReply(connection.name, raw, maxBytes);
+    if (!isRedirect(reply)) return reply;
+    if (redirects === MAX_REDIRECTS) throw unfollowed(connection, reply, "it is one too many in a row");
+    url = redirectTarget(connection, { ...request, url }, reply);
+  }
+}
+
+export function redirectTarget(
+  connection: OpenConnection,
+  from: Pick<HttpRequest, "method" | "url">,
+  reply: Reply,
+): URL {
+  const { base } = connection;
+  const location = reply.headers.location ?? "";
+  const url = URL.canParse(location, from.url) ? new URL(location, from.url) : undefined;
+  if (!url || !isWithin(base, url)) throw unfollowed(connection, reply, "it leaves the connection's base_url");
+  const keepsMethod = reply.status >= 307 || from.method === "GET" || from.method === "HEAD";
+  if (!keepsMethod) throw unfollowed(connection, reply, "it would change the method");
+  const query = [...url.searchParams].filter(([name]) => !base.searchParams.has(name));
+  const checked = urlWithin(base, "", query);
+  if (base.search) url.search = checked.search;
+  return url;
+}
+
+function unfollowed({ name }: OpenConnection, reply: Reply, reason: string): CallFailure {
+  const message = `"${name}" answered ${reply.status} with a redirect that was not followed, because ${reason}.`;
+  return fail("redirect_refused", message, outputOf(reply));
+}
+
+export function jsonPost(url: URL, body: Json, headers: Record<string, string> = {}): HttpRequest {
+  const json = { "content-type": "application/json", accept: "application/json" };
+  return { method: "POST", url, headers: { ...json, ...headers }, body: JSON.stringify(body) };
+}
+
+/** Throws unless the reply is a readable 2xx. `keep` gives the output that a failed step keeps. */
+export function requireOk(
+  { connection, services }: Line,
+  reply: Reply,
+  keep?: (reply: Reply) => Json | undefined,
+): void {
+  if (!isOk(reply)) throw statusFailure(connection, reply, services.clock.now(), keep?.(reply));
+  if (reply.unreadable) throw reply.unreadable;
+}
