@@ -22,7 +22,7 @@ const decompressors = new Map([
 ]);
 
 export function tooLarge(name: string, maxBytes: number): CallFailure {
-  return fail("output_too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
+  return fail("too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
 }
 
 export async function readReply(name: string, raw: RawReply, maxBytes: number): Promise<Reply> {

@@ -39,7 +39,7 @@ export async function memorySet(invocation: Invocation): Promise<CallResult> {
   const text = JSON.stringify(value);
   const bytes = Buffer.byteLength(text);
   if (bytes > memoryLimits.valueBytes) {
-    throw fail("value_too_large", `A remembered value holds at most ${memoryLimits.valueBytes / 1024} KiB. Keep less.`);
+    throw fail("too_large", `A remembered value holds at most ${memoryLimits.valueBytes / 1024} KiB. Keep less.`);
   }
   const { rowCount } = await pool.query({ ...remember, values: [...placeOf(invocation), text, bytes] });
   if (rowCount === 0) {

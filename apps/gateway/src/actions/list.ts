@@ -1,0 +1,24 @@
+import { quote, Refusal, suggest } from "@loopgate/spec";
+import type { Handler } from "../api/feature";
+import { olderThan, toPage } from "../db/paging";
+import { type Action, actionView } from "./action";
+import type { MindCatalog } from "./mind-catalog";
+
+export function actionIn({ actions }: MindCatalog, actionId: string): Action {
+  const action = actions.get(actionId);
+  if (action) return action;
+  throw new Refusal("not_found", `There is no action ${quote(actionId)}. ${suggest(actionId, actions.keys())}`);
+}
+
+export const listActions: Handler<"list_actions"> = async (input, { catalogs, principal }) => {
+  const { actions } = await catalogs.current(principal.mindId);
+  const older = olderThan(input);
+  const words = input.search?.toLowerCase().split(/\s+/) ?? [];
+  const matches = (action: Action): boolean =>
+    (older === undefined || action.id < older.lt) &&
+    (["source", "connection", "confirmed"] as const).every((field) =>
+      [undefined, action[field]].includes(input[field]),
+    ) &&
+    words.every((word) => `${action.action_id} ${action.description}`.toLowerCase().includes(word));
+  return toPage([...actions.values()].filter(matches), input, (action) => action.id, actionView);
+};
