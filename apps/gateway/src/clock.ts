@@ -10,3 +10,8 @@ export function toInstant(at: number | Date | null): string | null;
 export function toInstant(at: number | Date | null): string | null {
   return at === null ? null : new Date(at).toISOString();
 }
+
+/** As `2026-01-31`. */
+export function utcDay(at: number): string {
+  return toInstant(at).slice(0, 10);
+}

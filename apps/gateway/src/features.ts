@@ -1,11 +1,30 @@
-import { actions } from "./actions/feature";
 import type { Feature } from "./api/feature";
+import { actions } from "./actions/feature";
+import { calls } from "./calls/feature";
+import { cards } from "./cards/feature";
+import { cases } from "./cases/feature";
 import { connections } from "./connections/feature";
+import { firings } from "./firings/feature";
 import { identity } from "./identity/feature";
+import { loops } from "./loops/feature";
 import { mcp } from "./mcp/feature";
 import { models } from "./models/feature";
 import { openapi } from "./openapi/feature";
 import { portal } from "./portal/feature";
 import { skills } from "./skills/feature";
 
-export const features: Feature[] = [identity, connections, actions, models, mcp, openapi, skills, portal];
+export const features: Feature[] = [
+  identity,
+  loops,
+  firings,
+  cases,
+  calls,
+  cards,
+  actions,
+  connections,
+  mcp,
+  models,
+  openapi,
+  portal,
+  skills,
+];

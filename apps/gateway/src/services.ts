@@ -1,6 +1,7 @@
 import type pg from "pg";
 import type { Logger } from "pino";
 import { Catalogs } from "./actions/catalogs";
+import { CallRunner } from "./calls/runner";
 import type { Clock } from "./clock";
 import { Outbound } from "./connections/outbound";
 import { openDatabase } from "./db/database";
@@ -9,6 +10,7 @@ import { identifyInstall } from "./db/install";
 import { withClient } from "./db/with-client";
 import { Secrets } from "./secrets";
 import type { Settings } from "./settings";
+import { Store } from "./store/store";
 import { Background } from "./work/background";
 import { Doorbell } from "./work/doorbell";
 import { type JobQueue, openQueue } from "./work/queue";
@@ -29,6 +31,8 @@ export interface Services {
   queue: JobQueue;
   doorbell: Doorbell;
   background: Background;
+  store: Store;
+  calls: CallRunner;
 }
 
 export async function openServices(settings: Settings, clock: Clock, log: Logger): Promise<Services> {
@@ -38,7 +42,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
   await signals.connect();
   const queue = await openQueue(settings, installId, log);
   const database = openDatabase(settings.databaseUrl, settings.poolSize, log);
-  return {
+  const basics = {
     settings,
     clock,
     log,
@@ -51,6 +55,8 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     doorbell: new Doorbell(queue, clock),
     background: new Background(log),
   };
+  const services: Services = { ...basics, store: new Store(basics), calls: new CallRunner(() => services) };
+  return services;
 }
 
 export async function closeServices({ queue, signals, outbound, db, pool }: Services): Promise<void> {

@@ -220,7 +220,7 @@ CREATE INDEX "cases_score_at_idx" ON "cases"("score_at") WHERE (score_at IS NOT 
 
 CREATE INDEX "steps_held_in_case_id_position_idx" ON "steps"("held_in", "case_id", "position") WHERE (held_in IS NOT NULL);
 
-CREATE INDEX "calls_ready" ON "calls"("mind_id", "lane", "ready_at") WHERE (lease_until IS NULL);
+CREATE INDEX "calls_ready" ON "calls"("pulled", "mind_id", "lane", "ready_at") WHERE (lease_until IS NULL);
 
 CREATE INDEX "calls_lease_until_idx" ON "calls"("lease_until") WHERE (lease_until IS NOT NULL);
 

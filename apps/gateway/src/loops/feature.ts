@@ -1,0 +1,15 @@
+import { lifecycleActs } from "@loopgate/spec";
+import type { Feature } from "../api/feature";
+import { composeLoop } from "./compose";
+import { lifecycleHandler } from "./lifecycle";
+import { listLoops } from "./list";
+import { loopView } from "./view";
+
+export const loops: Feature = {
+  handlers: {
+    loop_compose: composeLoop,
+    list_loops: listLoops,
+    get_loop: ({ loop_id }, context) => loopView(context, loop_id),
+  },
+  acts: Object.fromEntries(lifecycleActs.map((act) => [act, lifecycleHandler(act)])),
+};

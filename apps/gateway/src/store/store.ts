@@ -1,0 +1,166 @@
+import { notFound, Refusal } from "@loopgate/spec";
+import { LRUCache } from "lru-cache";
+import type { Db } from "../db/database";
+import { isId } from "../db/ids";
+import { isOutage } from "../db/outage";
+import type { Services } from "../services";
+import { topics } from "../work/signals";
+import { Batches, type Job } from "./batches";
+import type { Scope } from "./load";
+import type { LockedLineage } from "./locked-lineage";
+import { Programs } from "./programs";
+import { type Sql, sqlOn, sqlThrough } from "./sql";
+import { type Caches, StaleCatalogs, Transaction } from "./transaction";
+
+type Needs = Pick<Services, "pool" | "db" | "clock" | "signals" | "catalogs" | "log">;
+
+/** For a change that has its transaction to itself. */
+export interface OwnTransaction extends Pick<Transaction, "load" | "save"> {
+  db: Db;
+}
+
+interface Change extends Job {
+  scope: Scope;
+  run(lineage: LockedLineage, own: OwnTransaction): unknown;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+type Body = (sql: Sql, db: Db) => Promise<void>;
+
+const CATALOG_TRIES = 5;
+
+// Every table is reached by key. A plan made while one was small must not go on scanning it once it has grown.
+export const PLAN_BY_KEY = ["enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin"]
+  .map((method) => `SET LOCAL ${method} = off;`)
+  .join(" ");
+
+/**
+ * The one way to change a lineage's loops, cases and cards. Each change holds the lineage's row lock, which is what
+ * makes admission, budgets and the gate safe across processes. Changes that arrive together share a commit.
+ */
+export class Store {
+  readonly programs = new Programs();
+  private readonly caches: Caches;
+  private readonly batches = new Batches<Change>({ atOnce: 4, size: 250 }, (batch) => this.settle(batch));
+
+  constructor(private readonly needs: Needs) {
+    this.caches = {
+      programs: this.programs,
+      catalogs: needs.catalogs,
+      runningCases: new LRUCache({ max: 256, ttl: 60_000, ttlAutopurge: true }),
+    };
+  }
+
+  /**
+   * Resolves once the change is durable. `run` works in memory, and may be run again from a fresh load. If it throws a
+   * Refusal, what it had changed before is still committed: refuse first.
+   */
+  change<Result>(scope: Scope, run: (lineage: LockedLineage) => Result): Promise<Result> {
+    return this.enqueue(scope, false, run);
+  }
+
+  /** The same for a rare change that needs queries of its own. Whatever it throws undoes it all. */
+  changeAlone<Result>(
+    scope: Scope,
+    run: (lineage: LockedLineage, own: OwnTransaction) => Promise<Result>,
+  ): Promise<Result> {
+    return this.enqueue(scope, true, run);
+  }
+
+  private enqueue<Result>(scope: Scope, alone: boolean, run: Change["run"]): Promise<Result> {
+    if (!isId(scope.lineageId)) return Promise.reject(notFound("lineage"));
+    return new Promise((resolve, reject) => {
+      this.batches.add({ key: scope.lineageId, alone, scope, run, resolve: resolve as Change["resolve"], reject });
+    });
+  }
+
+  private async settle(batch: Change[], triesLeft = CATALOG_TRIES): Promise<void> {
+    try {
+      await this.commit(batch);
+    } catch (error) {
+      if (error instanceof StaleCatalogs && triesLeft > 0) {
+        await Promise.allSettled(error.mindIds.map((mindId) => this.needs.catalogs.current(mindId)));
+        return this.settle(batch, triesLeft - 1);
+      }
+      // After an outage nobody knows whether it committed. Any other failure is one change's, and must not be the others'.
+      if (batch.length === 1 || isOutage(error)) for (const change of batch) change.reject(error);
+      else for (const change of batch) await this.settle([change]);
+    }
+  }
+
+  private async commit(batch: Change[]): Promise<void> {
+    const lock = `SELECT FROM lineages WHERE id = ANY('{${[...new Set(batch.map(({ key }) => key))]}}') ORDER BY id FOR NO KEY UPDATE`;
+    let transaction: Transaction | undefined;
+    const body: Body = async (sql, db) => {
+      transaction = new Transaction(sql, this.caches, this.needs.clock.now());
+      await transaction.load(batch.map(({ scope }) => scope));
+      for (const change of batch) await this.apply(change, transaction, db);
+      await transaction.save();
+    };
+    try {
+      await (batch[0]?.alone ? this.withPrisma(lock, body) : this.withConnection(lock, body));
+    } catch (error) {
+      for (const undo of transaction?.afterFailure ?? []) undo();
+      throw error;
+    }
+    if (transaction) this.committed(transaction);
+  }
+
+  private async apply(change: Change, transaction: Transaction, db: Db): Promise<void> {
+    try {
+      const lineage = transaction.lineages.get(change.key);
+      if (!lineage) throw notFound("lineage");
+      const result = await change.run(lineage, {
+        db,
+        load: (scopes) => transaction.load(scopes),
+        save: () => transaction.save(),
+      });
+      transaction.afterCommit.push(() => change.resolve(result));
+    } catch (error) {
+      if (change.alone || !(error instanceof Refusal)) throw error;
+      transaction.afterCommit.push(() => change.reject(error));
+    }
+  }
+
+  private committed({ lineages, afterCommit, mindsWithEvents }: Transaction): void {
+    for (const lineage of lineages.values()) {
+      for (const [id, stored] of lineage.cases) {
+        if (stored.state.status === "running") this.caches.runningCases.set(id, stored);
+        else this.caches.runningCases.delete(id);
+      }
+    }
+    for (const mindId of mindsWithEvents) afterCommit.push(() => this.needs.signals.publish(topics.mind(mindId)));
+    for (const effect of afterCommit) {
+      try {
+        effect();
+      } catch (error) {
+        // Thrown on, it would have a committed batch run again.
+        this.needs.log.error({ err: error }, "an effect of a commit failed");
+      }
+    }
+  }
+
+  private async withConnection(lock: string, body: Body): Promise<void> {
+    const connection = await this.needs.pool.connect();
+    try {
+      await connection.query(`BEGIN; ${PLAN_BY_KEY} SET LOCAL plan_cache_mode = force_generic_plan; ${lock}`);
+      await body(sqlOn(connection), this.needs.db);
+      await connection.query("COMMIT");
+      connection.release();
+    } catch (error) {
+      await connection.query("ROLLBACK").then(
+        () => connection.release(),
+        (broken: Error) => connection.release(broken),
+      );
+      throw error;
+    }
+  }
+
+  private withPrisma(lock: string, body: Body): Promise<void> {
+    return this.needs.db.$transaction(async (db) => {
+      await db.$executeRawUnsafe(lock);
+      await body(sqlThrough(db), db);
+    });
+  }
+}

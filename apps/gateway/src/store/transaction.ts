@@ -1,0 +1,87 @@
+import type { LRUCache } from "lru-cache";
+import type { MindCatalog } from "../actions/mind-catalog";
+import { cardOf } from "../cards/card";
+import { utcDay } from "../clock";
+import { type LoadedLineage, load, type Scope } from "./load";
+import { LockedLineage } from "./locked-lineage";
+import { lockedLoopOf } from "./locked-loop";
+import type { Programs } from "./programs";
+import { save } from "./save";
+import type { Sql } from "./sql";
+import { type StoredCase, storedCaseOf } from "./stored-case";
+import { type Work, Writes } from "./writes";
+
+export interface Caches {
+  programs: Programs;
+  catalogs: { cached(mindId: string, version: number): MindCatalog | undefined };
+  /** Running cases as this process last committed them, so that their steps are not read again after every call. */
+  runningCases: LRUCache<string, StoredCase>;
+}
+
+/** Loading a catalog takes a connection of its own, so it is done between two tries of the transaction. */
+export class StaleCatalogs extends Error {
+  constructor(readonly mindIds: string[]) {
+    super("A Mind's actions kept changing. Try again.");
+  }
+}
+
+/** The inside of one transaction that holds the locks of some lineages. */
+export class Transaction implements Work {
+  writes = new Writes();
+  readonly afterCommit: (() => void)[] = [];
+  readonly afterFailure: (() => void)[] = [];
+  readonly lineages = new Map<string, LockedLineage>();
+  readonly mindsWithEvents = new Set<string>();
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly caches: Caches,
+    readonly now: number,
+  ) {}
+
+  /** Adds to what is in memory. Nothing that is there already is replaced. */
+  async load(scopes: readonly Scope[]): Promise<void> {
+    const remembered = new Map(
+      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.caches.runningCases.get(id)]),
+    );
+    const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.now));
+    await this.addLineages((lineages ?? []).filter((row) => !this.lineages.has(row.id)));
+    for (const row of cases ?? []) {
+      const lineage = this.lineages.get(row.lineage_id);
+      const stored = row.stored ? storedCaseOf(row.stored) : remembered.get(row.id);
+      if (!lineage || !stored || lineage.cases.has(row.id)) continue;
+      lineage.cases.set(row.id, stored);
+      for (const card of (row.cards ?? []).map(cardOf)) lineage.cards.set(card.id, card);
+    }
+    for (const row of cards ?? []) {
+      const card = cardOf(row.card);
+      const known = this.lineages.get(row.lineage_id)?.cards;
+      if (known && !known.has(card.id)) known.set(card.id, card);
+    }
+  }
+
+  /** Sends the pending writes. They are durable only after the commit. */
+  async save(): Promise<void> {
+    const { writes } = this;
+    this.writes = new Writes();
+    for (const event of writes.events) this.mindsWithEvents.add(event.mind_id);
+    await save(this.sql, writes);
+  }
+
+  private async addLineages(rows: LoadedLineage[]): Promise<void> {
+    const loopIds = rows.flatMap((row) => row.loops ?? []).map((loop) => loop.id);
+    const programs = await this.caches.programs.find(this.sql, loopIds);
+    const stale = new Set<string>();
+    for (const row of rows) {
+      const catalog = this.caches.catalogs.cached(row.mind_id, row.catalog_version);
+      const loops = (row.loops ?? []).flatMap((loop) => {
+        const stored = programs.get(loop.id);
+        return stored ? lockedLoopOf(loop, stored) : [];
+      });
+      if (catalog) this.lineages.set(row.id, new LockedLineage(row, loops, catalog, this));
+      else stale.add(row.mind_id);
+    }
+    if (stale.size > 0) throw new StaleCatalogs([...stale]);
+  }
+}

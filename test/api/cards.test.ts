@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { expectRefusal } from "../support/client";
+import { useGateway } from "../support/gateway";
+import { complete, question, stepStatuses } from "../support/specs";
+
+const gateway = useGateway();
+
+async function asked(nodes, spec) {
+  const mind = await gateway.newMind();
+  const loop = await mind.shadowLoop(nodes, spec);
+  const started = await mind.start(loop);
+  return { mind, loop, started, card: await mind.untilCard(loop) };
+}
+
+test("a question as the last node waits", async () => {
+  const { mind, started, card } = await asked([question()]);
+  expect(started.status).toBe("waiting");
+  const answered = await mind.owner.answer(card, "approve", { note: "Fine" });
+  expect(answered.case.steps[0].output).toEqual({ decision: "approve", values: {}, note: "Fine", by: [mind.email] });
+  expect([answered.card.status, answered.case.status]).toEqual(["answered", "completed"]);
+});
+
+test("resending an answer touches no later card", async () => {
+  const { mind, started, card } = await asked([question(), question(), question()]);
+  await mind.owner.answer(card, "approve");
+  expect(expectRefusal(await mind.owner.tryAnswer(card, "approve"), 409, "card_closed")).toMatchObject({
+    decision: "approve",
+    by: mind.email,
+  });
+  expect(stepStatuses(await mind.case(started))).toEqual(["succeeded", "waiting"]);
+});
+
+test("of an approval and a rejection given together, one wins and the other is told which", async () => {
+  const { mind, started, card } = await asked([question()]);
+  const replies = await Promise.all(["approve", "reject"].map((decision) => mind.owner.tryAnswer(card, decision)));
+  const [winner, loser] = replies.sort((a, b) => a.status - b.status);
+  const { decision } = winner.body.card.answers[0];
+  expect(expectRefusal(loser, 409, "card_closed").decision).toBe(decision);
+  expect((await mind.case(started)).status).toBe(decision === "approve" ? "completed" : "rejected");
+});
+
+test("an answer at the deadline loses, and expiry does not read as a refusal", async () => {
+  const { mind, started, card } = await asked([question()]);
+  gateway.clock.set(Date.parse(card.expires_at));
+  expect(expectRefusal(await mind.owner.tryAnswer(card, "approve"), 409, "card_closed").card_status).toBe("expired");
+  expect(await mind.owner.call("get_card", { card_id: card.card_id })).toMatchObject({
+    status: "expired",
+    answers: [],
+  });
+  expect((await mind.case(started)).status).toBe("escalated");
+});
+
+test("changed values void earlier approvals, and an admin cannot stand in for two people", async () => {
+  const mind = await gateway.newMind();
+  const [first, second] = [await mind.addPerson("viewer", ["finance"]), await mind.addPerson("member", ["finance"])];
+  const fields = [{ name: "amount", type: "number", required: true }];
+  const loop = await mind.activeLoop([
+    question({ id: "ask", audience: "team:finance", approvals: 2, fields }),
+    complete("{{ steps.ask.output }}"),
+  ]);
+  await mind.start(loop);
+  const card = await mind.untilCard(loop);
+  expectRefusal(await mind.owner.tryAnswer(card, "approve", { values: { amount: 1 } }), 403, "not_yours");
+  expect(expectRefusal(await first.tryAnswer(card, "approve"), 422, "invalid").errors[0].path).toBe("values.amount");
+  for (const _repeat of [1, 2]) await first.answer(card, "approve", { values: { amount: 10 } });
+  const changed = await second.answer(card, "approve", { values: { amount: 20 } });
+  expect([changed.card.status, changed.card.answers.map(({ voided }) => voided)]).toEqual(["open", [true, undefined]]);
+  expect((await first.answer(card, "approve")).case.output).toMatchObject({
+    values: { amount: 20 },
+    by: [second.email, first.email],
+  });
+});
+
+test("a card takes only its own options and attachments", async () => {
+  const { mind, card } = await asked([question()]);
+  expectRefusal(await mind.owner.tryAnswer(card, "resolve"), 422, "invalid");
+  expectRefusal(await mind.owner.tryAnswer(card, "approve", { args: { amount: 1 } }), 422, "invalid");
+  expect((await mind.owner.call("get_card", { card_id: card.card_id })).answers).toEqual([]);
+});
+
+test("cases that time out together open no more escalations than max_open", async () => {
+  const mind = await gateway.newMind();
+  const loop = await mind.shadowLoop([question()], { escalation: { max_open: 2 }, budget: { max_open_cases: 5 } });
+  await Promise.all(Array.from({ length: 5 }, () => mind.start(loop)));
+  await gateway.travel("1h");
+  const codes = (await mind.cases(loop)).map(({ outcome }) => outcome.code).sort();
+  expect(codes).toEqual(["escalated", "escalated", "escalations_full", "escalations_full", "escalations_full"]);
+  expect((await mind.owner.answer(await mind.untilCard(loop), "resolve")).card.status).toBe("answered");
+});
+
+test("the inbox has what needs the caller, soonest to expire first", async () => {
+  const mind = await gateway.newMind();
+  const colleague = await mind.addPerson("member", ["support"]);
+  const proposal = await mind.propose([complete()]);
+  for (const [timeout, audience] of [
+    ["3h", "owner"],
+    ["1h", "owner"],
+    ["2h", "team:support"],
+  ]) {
+    await mind.start(await mind.activeLoop([question({ question: timeout, timeout, audience })]));
+  }
+  const questions = ({ cards }) => cards.map((card) => card.question);
+  const mine = await mind.owner.call("get_inbox");
+  expect([questions(mine), mine.proposals[0].loop_id, mine.count]).toEqual([["1h", "3h"], proposal.loop_id, 3]);
+  expect(questions(await colleague.call("get_inbox"))).toEqual(["2h"]);
+  expect(await mind.owner.call("get_inbox", { everyone: true, limit: 1 })).toMatchObject({
+    count: 4,
+    cards: [{ question: "1h" }],
+  });
+});
