@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { priceMicros, worstPriceMicros } from "../index";
-import { START, start } from "../testing/run";
+import { error, START, start } from "../testing/run";
 import { autonomy, call, catalog, each, finish, think } from "../testing/specs";
 
 const calling = (action, more) => start([call(action, {}, more)], autonomy());
@@ -147,7 +147,10 @@ describe("a model step", () => {
 
   test("keeps its reservation when no usage is reported", () => {
     const run = start([think()], funded).succeed("bug");
-    expect(run.state.spendMicros).toBe(worstPriceMicros(run.performed[0].request));
+    const worst = worstPriceMicros(run.performed[0].request);
+    const failing = (code) => start([think()], funded).miss("failed", { error: error(code) });
+    const spent = [run, failing("max_output_tokens"), failing("http_error")].map(({ state }) => state.spendMicros);
+    expect(spent).toEqual([worst, worst, 0]);
   });
 
   test("checks the answer against output_schema", () => {

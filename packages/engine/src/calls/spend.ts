@@ -8,6 +8,9 @@ import { priceMicros } from "./price";
 
 type Reservation = NonNullable<StepMemo["reservation"]>;
 
+/** The model did answer, so these are billed even if no usage is reported. Any other failure is an error reply. */
+const BILLED_FAILURES = new Set(["model_refused", "max_output_tokens", "invalid_output"]);
+
 function today(turn: Turn): string {
   return instant(turn.world.now).slice(0, 10);
 }
@@ -70,6 +73,5 @@ function costOf({ micros, route }: Reservation, result: CallResult): number {
   if (!route || result.kind === "unknown" || result.kind === "pending") return micros;
   if (result.kind === "busy") return 0;
   if (result.usage) return priceMicros(route, result.usage);
-  // A failure that has an output was generated, and so billed; one without is an error reply.
-  return result.kind === "failed" && result.output === undefined ? 0 : micros;
+  return result.kind === "succeeded" || BILLED_FAILURES.has(result.error.code) ? micros : 0;
 }

@@ -41,7 +41,7 @@ const DEFAULT_FAILED = "Its default failed";
 export function resolveInputs(
   program: Program,
   given: JsonObject,
-  start: Omit<CaseStart, "inputs"> & { rollout?: Rollout },
+  start: Omit<CaseStart, "inputs"> & { rollout: Rollout },
   now: number,
 ): { values: JsonObject; problems: Problem[] } {
   const renderDefault = (value: Json): Json =>
@@ -49,7 +49,7 @@ export function resolveInputs(
       inputs: given,
       steps: {},
       trigger: triggerScope(start.trigger),
-      case: caseScope({ ...start, rollout: start.rollout ?? "shadow", startedAt: now }),
+      case: caseScope({ ...start, startedAt: now }),
     });
   return checkValues(program.inputs, given, "inputs", renderDefault);
 }

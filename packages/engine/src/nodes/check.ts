@@ -1,4 +1,12 @@
-import { canonicalJson, isJsonObject, type Json, matchesPattern, type ProgramNode, render } from "@loopgate/spec";
+import {
+  canonicalJson,
+  isJsonObject,
+  type Json,
+  matchesPattern,
+  type ProgramNode,
+  parseInstant,
+  render,
+} from "@loopgate/spec";
 import { fail, settle } from "../case/settle";
 import { show } from "../case/words";
 import { setArgs, type Visit } from "./visit";
@@ -23,9 +31,10 @@ function contains(subject: Json, expected: Json): boolean | undefined {
   return isJsonObject(subject) ? Object.hasOwn(subject, expected) : undefined;
 }
 
-/** Strings are not ordered: "9" would be greater than "10". */
+/** Of strings only instants are ordered: as text, "9" would be greater than "10". */
 function isGreater(a: Json, b: Json): boolean | undefined {
-  return typeof a === "number" && typeof b === "number" ? a > b : undefined;
+  const [x, y] = typeof a === "string" && typeof b === "string" ? [parseInstant(a), parseInstant(b)] : [a, b];
+  return typeof x === "number" && typeof y === "number" ? x > y : undefined;
 }
 
 const checks: Record<CheckNode["check"], Check> = {
@@ -38,8 +47,8 @@ const checks: Record<CheckNode["check"], Check> = {
     failure: "does not match",
     takes: "a string and a pattern",
   },
-  greater_than: { test: isGreater, failure: "is not greater than", takes: "two numbers" },
-  less_than: { test: (a, b) => isGreater(b, a), failure: "is not less than", takes: "two numbers" },
+  greater_than: { test: isGreater, failure: "is not greater than", takes: "two numbers or two instants" },
+  less_than: { test: (a, b) => isGreater(b, a), failure: "is not less than", takes: "two numbers or two instants" },
   is_true: { test: (subject) => subject === true, failure: "is not" },
 };
 

@@ -14,6 +14,7 @@ test.each([
   ["matches", 120, "1", false],
   ["greater_than", 2.5, 2, true],
   ["greater_than", "9", "10", false],
+  ["greater_than", "2030-01-31T12:00:00Z", "2030-01-31T12:30:00+01:00", true],
   ["less_than", 2, 2, false],
   ["less_than", null, 2, false],
   ["is_true", true, undefined, true],

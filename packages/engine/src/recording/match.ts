@@ -18,34 +18,6 @@ function contentOf(step: Step): unknown {
   return step.node === "wait_human" ? args.question : args;
 }
 
-/**
- * The index of the first entry that best matches a step, or -1. An id alone never matches across the items of a
- * `for_each`: the answer about one item says nothing of another.
- */
-export function findEntry(entries: readonly Entry[], wanted: Subject): number {
-  const sameContent = (entry: Entry): boolean => entry.content === wanted.content;
-  const sameItem = (entry: Entry): boolean => entry.item === wanted.item;
-  const sameId = (entry: Entry): boolean => entry.id === wanted.id;
-  const bothNamed = (entry: Entry): boolean => entry.ownId && wanted.ownId;
-  const mayBeSameQuestion = (entry: Entry): boolean => sameContent(entry) && (sameId(entry) || !bothNamed(entry));
-
-  const rules: ((entry: Entry) => boolean)[] =
-    wanted.node === "wait_human"
-      ? [
-          (entry) => sameItem(entry) && mayBeSameQuestion(entry),
-          (entry) => sameItem(entry) && bothNamed(entry) && sameId(entry),
-          mayBeSameQuestion,
-        ]
-      : [(entry) => sameItem(entry) && sameContent(entry), sameContent];
-  if (wanted.node === "model") rules.push((entry) => sameItem(entry) && sameId(entry));
-
-  for (const rule of rules) {
-    const index = entries.findIndex((entry) => entry.node === wanted.node && rule(entry));
-    if (index !== -1) return index;
-  }
-  return -1;
-}
-
 /** An entry's output as this step would have it. Undefined if it does not fit the node's present schema or fields. */
 export function fitOutput(turn: Turn, position: number, { exit, output }: Entry): Json | undefined {
   const node = turn.nodeAt(position);

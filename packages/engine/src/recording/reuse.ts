@@ -3,7 +3,10 @@ import { replaceArgs } from "../calls/answers";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
 import type { Entry, Recording } from "./format";
-import { findEntry, fitOutput, subjectOf } from "./match";
+import { fitOutput, subjectOf } from "./match";
+import { Shelf } from "./shelf";
+
+const shelves = new WeakMap<Turn, Shelf>();
 
 /** What a retry may take over. A shadow case did nothing for real, but hands on what it took over itself. */
 export function reusableEntries({ case: { rollout }, entries, unreached }: Recording): Entry[] {
@@ -34,8 +37,9 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
   const { progress } = turn;
   const step = turn.step(position);
   if (!progress.reusable || step.node === "wait" || step.effect === "read_only") return false;
-  const index = findEntry(progress.reusable, subjectOf(turn.plan, step));
-  const entry = progress.reusable[index];
+  const shelf = shelves.get(turn) ?? new Shelf(progress.reusable);
+  shelves.set(turn, shelf);
+  const entry = shelf.find(subjectOf(turn.plan, step));
   if (!entry) return false;
 
   const output = fitOutput(turn, position, entry);
@@ -43,7 +47,8 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
   // Shadow holds the call and settles no doubt, so the entry stays for a later retry.
   if (!isReused && turn.isShadow) return false;
 
-  progress.reusable = progress.reusable.toSpliced(index, 1);
+  shelf.useUp(entry);
+  progress.reusable = progress.reusable.toSpliced(progress.reusable.indexOf(entry), 1);
   if (entry.approval) replaceArgs(turn, position, entry.approval.args);
   turn.update(position, {}, { approval: entry.approval, unsure: isReused ? undefined : entry.unsure });
   if (!isReused) return false;

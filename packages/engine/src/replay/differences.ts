@@ -3,6 +3,7 @@ import { argsOf } from "../case/scope";
 import type { Step } from "../case/state";
 import { clip, show } from "../case/words";
 import type { Mutation, ReplaySide } from "../recording/format";
+import { groupBy } from "../recording/group-by";
 
 /** A mutation of the replayed case. */
 interface Intended {
@@ -27,15 +28,6 @@ function describeArgs(args: Json): string {
 
 function describeCall({ action, args }: Pick<Mutation, "action" | "args">): string {
   return `${action} with ${describeArgs(args)}`;
-}
-
-function groupBy(mutations: Iterable<Mutation>, key: (mutation: Mutation) => string): Map<string, Mutation[]> {
-  const groups = new Map<string, Mutation[]>();
-  for (const mutation of mutations) {
-    const name = key(mutation);
-    if (!groups.get(name)?.push(mutation)) groups.set(name, [mutation]);
-  }
-  return groups;
 }
 
 /**

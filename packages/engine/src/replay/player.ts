@@ -7,7 +7,8 @@ import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
 import { timeOutQuestion } from "../nodes/question";
 import type { Entry, Recording } from "../recording/format";
-import { findEntry, fitOutput, subjectOf } from "../recording/match";
+import { fitOutput, subjectOf } from "../recording/match";
+import { Shelf } from "../recording/shelf";
 
 /** A result on its way to an open step. */
 interface Cue {
@@ -22,21 +23,21 @@ export class Player {
   readonly lacking: number[] = [];
   /** Mutations that would now go out, and never did. The replay goes on as if they were held. */
   readonly unsent = new Set<number>();
-  private readonly unused: Entry[];
+  private readonly unused: Shelf;
   private readonly cues: Cue[] = [];
 
   constructor(private readonly recording: Recording) {
-    this.unused = [...recording.entries];
+    this.unused = new Shelf(recording.entries);
   }
 
   get hasUsedAll(): boolean {
-    return this.unused.length === 0;
+    return this.unused.isEmpty;
   }
 
   readonly recall = (turn: Turn, position: number): boolean => {
     const step = turn.step(position);
-    const index = findEntry(this.unused, subjectOf(turn.plan, step));
-    const [entry] = index === -1 ? [] : this.unused.splice(index, 1);
+    const entry = this.unused.find(subjectOf(turn.plan, step));
+    if (entry) this.unused.useUp(entry);
     const output = entry && this.stillApplies(turn, position, entry) ? fitOutput(turn, position, entry) : undefined;
 
     if (isMutation(step) && turn.isShadow && !entry?.reused) hold(turn, position);
