@@ -4,9 +4,10 @@ import { caseSchema } from "./cases";
 import { defineOperation } from "./define";
 import { goalActs, sessionField } from "./goals";
 import { lifecycleActs, loopSchema } from "./loops";
+import { replaySchema } from "./revisions";
 import { type Grant, noteSchema } from "./shared";
 
-const acts = [...lifecycleActs, "case_cancel", ...goalActs] as const;
+const acts = [...lifecycleActs, "loop_replay", "case_cancel", "case_retry", ...goalActs] as const;
 export type Act = (typeof acts)[number];
 
 /** `act` itself needs only `read`; each act has a grant of its own. */
@@ -18,7 +19,9 @@ export const actGrants: Record<Act, Grant> = {
   loop_activate: "manage_loops",
   loop_demote: "manage_loops",
   loop_retire: "manage_loops",
+  loop_replay: "operate_loops",
   case_cancel: "manage_loops",
+  case_retry: "manage_loops",
   goal_pause: "operate_loops",
   goal_resume: "operate_loops",
   goal_drop: "operate_loops",
@@ -41,6 +44,7 @@ export const actOperations = {
     output: z.object({
       changed: z.boolean().optional(),
       loop: loopSchema.optional(),
+      replay: replaySchema.optional(),
       case: caseSchema.optional(),
       goal: goalSchema.optional(),
     }),

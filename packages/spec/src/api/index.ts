@@ -11,6 +11,8 @@ export * from "./loops";
 export * from "./models";
 export * from "./operations";
 export * from "./pull";
+export * from "./revisions";
 export * from "./sessions";
 export * from "./shared";
 export * from "./skills";
+export * from "./webhooks";

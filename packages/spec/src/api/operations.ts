@@ -11,8 +11,10 @@ import { identityOperations } from "./identity";
 import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
 import { pullOperations } from "./pull";
+import { revisionOperations } from "./revisions";
 import { sessionOperations } from "./sessions";
 import { skillOperations } from "./skills";
+import { webhookOperations } from "./webhooks";
 
 export const operations = {
   ...actOperations,
@@ -27,8 +29,10 @@ export const operations = {
   ...simpleGoalOperations,
   ...identityOperations,
   ...loopOperations,
+  ...revisionOperations,
   ...sessionOperations,
   ...skillOperations,
+  ...webhookOperations,
 };
 
 export type OperationName = keyof typeof operations;

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { defineOperation } from "./define";
+
+const webhookSchema = z
+  .object({
+    url: z.string().describe("Where the sender posts. It is the same for every revision."),
+    secret: z.string(),
+  })
+  .meta({ title: "Webhook" });
+export type WebhookView = z.infer<typeof webhookSchema>;
+
+export const webhookOperations = {
+  get_webhook: defineOperation({
+    method: "GET",
+    path: "/v1/loops/{loop_id}/webhook",
+    summary: "Read the address and secret of a lineage's webhook. The gateway makes a secret until one is put.",
+    grant: "manage_loops",
+    tool: false,
+    input: z.strictObject({ loop_id: z.string() }),
+    output: webhookSchema,
+  }),
+  put_webhook: defineOperation({
+    method: "PUT",
+    path: "/v1/loops/{loop_id}/webhook",
+    summary: "Replace the secret of a lineage's webhook. The old one stops working at once.",
+    grant: "manage_loops",
+    tool: false,
+    input: z.strictObject({
+      loop_id: z.string(),
+      secret: z
+        .string()
+        .trim()
+        .min(1)
+        .max(1000)
+        .optional()
+        .describe("The sender's. Leave it out for a new random one."),
+    }),
+    output: webhookSchema,
+  }),
+};
