@@ -3,13 +3,14 @@ import { operations, pathFields } from "@loopgate/spec";
 import { expect } from "vitest";
 
 /** Calls operations by name over REST, and holds every success to the operation's output schema. */
-export function client(url, key) {
+export function client(url, key, always = {}) {
   async function http(method, path, body, headers = {}) {
     const reply = await fetch(url + path, {
       method,
       headers: {
         ...(key && { authorization: `Bearer ${key}` }),
         ...(body !== undefined && { "content-type": "application/json" }),
+        ...always,
         ...headers,
       },
       body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),

@@ -4,6 +4,7 @@ import { calls } from "./calls/feature";
 import { cards } from "./cards/feature";
 import { cases } from "./cases/feature";
 import { connections } from "./connections/feature";
+import { events } from "./events/feature";
 import { firings } from "./firings/feature";
 import { identity } from "./identity/feature";
 import { loops } from "./loops/feature";
@@ -11,10 +12,13 @@ import { mcp } from "./mcp/feature";
 import { models } from "./models/feature";
 import { openapi } from "./openapi/feature";
 import { portal } from "./portal/feature";
+import { sessions } from "./sessions/feature";
 import { skills } from "./skills/feature";
 
 export const features: Feature[] = [
   identity,
+  sessions,
+  events,
   loops,
   firings,
   cases,

@@ -8,6 +8,7 @@ import { openDatabase } from "./db/database";
 import type { PrismaClient } from "./db/generated/client";
 import { identifyInstall } from "./db/install";
 import { withClient } from "./db/with-client";
+import { Credentials } from "./identity/credentials";
 import { Secrets } from "./secrets";
 import type { Settings } from "./settings";
 import { Store } from "./store/store";
@@ -24,6 +25,7 @@ export interface Services {
   db: PrismaClient;
   /** The pool under `db`, for a hot path's named statements. */
   pool: pg.Pool;
+  credentials: Credentials;
   secrets: Secrets;
   catalogs: Catalogs;
   outbound: Outbound;
@@ -47,6 +49,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     clock,
     log,
     ...database,
+    credentials: new Credentials(database.pool, clock),
     secrets,
     catalogs: new Catalogs(database, secrets),
     outbound: new Outbound(settings.privateNetworks),

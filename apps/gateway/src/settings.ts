@@ -1,6 +1,7 @@
 import { isIPv4 } from "node:net";
 import { explainBadDuration, parseDuration, problemsOf } from "@loopgate/spec";
 import { z } from "zod";
+import { type AccessSettings, accessEnvironment, accessSettings } from "./identity/settings";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -40,9 +41,10 @@ const environmentSchema = z.object({
   LOOPGATE_DRAIN_TIMEOUT: duration.prefault("15s"),
   LOOPGATE_POOL_SIZE: wholeNumber(2, 1000).default(10),
   LOOPGATE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  ...accessEnvironment.shape,
 });
 
-export interface Settings {
+export interface Settings extends AccessSettings {
   port: number;
   host: string;
   /** With no slash at the end. */
@@ -88,6 +90,7 @@ export function readSettings(environment: Environment): Settings {
   }
   const isLoopback = ["localhost", "::1"].includes(env.HOST) || (isIPv4(env.HOST) && env.HOST.startsWith("127."));
   return {
+    ...accessSettings(env),
     port: env.PORT,
     host: env.HOST,
     publicUrl: (env.LOOPGATE_PUBLIC_URL ?? `http://${hostInUrl(env.HOST)}:${env.PORT}`).replace(/\/+$/, ""),

@@ -21,6 +21,7 @@ export const refusalStatus = {
   idempotency_conflict: 409,
   in_use: 409,
   invalid_transition: 409,
+  last_admin: 409,
   lease_lost: 409,
   name_taken: 409,
   needs_loop: 409,

@@ -1,10 +1,15 @@
+import type { IncomingMessage } from "node:http";
+import { finished } from "node:stream/promises";
+import cookie from "@fastify/cookie";
 import { limits, Refusal } from "@loopgate/spec";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { Services } from "../services";
 import type { Feature } from "./feature";
+import { hostCheck } from "./origin";
 import { createPerform, type Perform } from "./perform";
-import { toProblem } from "./problem";
+import { sendProblem, toProblem } from "./problem";
 import { registerOperations } from "./rest";
+import { registerSecurityHeaders } from "./security-headers";
 
 declare module "fastify" {
   interface FastifyInstance {
@@ -12,20 +17,16 @@ declare module "fastify" {
   }
 }
 
+const HEALTH_PATHS = new Set(["/healthz", "/readyz"]);
+const DISCARD_BODY_MS = 2000;
+
 /** A worker serves only its health; any other role serves everything. */
 export async function buildApp(
   services: Services,
   features: Feature[],
   isReady: () => Promise<boolean>,
 ): Promise<FastifyInstance> {
-  const app = Fastify({ bodyLimit: limits.body_bytes, forceCloseConnections: "idle" });
-  app.setErrorHandler((error, _request, reply) => {
-    const problem = toProblem(error, services.log);
-    return reply.status(problem.status).type("application/problem+json").send(problem);
-  });
-  app.setNotFoundHandler((request) => {
-    throw new Refusal("not_found", `There is no ${request.method} at this address. The routes are listed at /docs.`);
-  });
+  const app = await createServer(services);
   app.get("/healthz", async () => ({ ok: true }));
   app.get("/readyz", async () => {
     if (await isReady()) return { ok: true };
@@ -34,7 +35,43 @@ export async function buildApp(
   if (services.settings.role === "worker") return app;
 
   app.decorate("perform", createPerform(services, features));
-  registerOperations(app, services);
+  await app.register(async (scope) => registerOperations(scope, services));
   for (const feature of features) await app.register(async (scope) => feature.routes?.(scope, services));
   return app;
+}
+
+/** What holds for every route. */
+async function createServer({ settings, log }: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: limits.body_bytes,
+    // Only the time to send a request: an answer may take longer.
+    requestTimeout: 120_000,
+    forceCloseConnections: "idle",
+    return503OnClosing: false,
+    trustProxy: settings.trustProxy,
+    // Long enough that a name which is too long gets its operation's own refusal.
+    routerOptions: { maxParamLength: 8192 },
+    frameworkErrors: (error, _request, reply) => void sendProblem(reply, toProblem(error, log)),
+  });
+  app.setErrorHandler(async (error, request, reply) => {
+    const problem = toProblem(error, log);
+    if (problem.status === 413) await discardBody(request.raw);
+    return sendProblem(reply, problem);
+  });
+  app.setNotFoundHandler((request) => {
+    throw new Refusal("not_found", `There is no ${request.method} at this address. The routes are listed at /docs.`);
+  });
+  await registerSecurityHeaders(app, settings);
+  await app.register(cookie);
+
+  const checkHost = hostCheck(settings);
+  app.addHook("onRequest", async (request) => {
+    if (!HEALTH_PATHS.has(request.routeOptions.url ?? "")) checkHost(request);
+  });
+  return app;
+}
+
+/** Closing on a client that is still sending resets the connection, and it would never read the refusal. */
+async function discardBody(request: IncomingMessage): Promise<void> {
+  await finished(request.resume(), { signal: AbortSignal.timeout(DISCARD_BODY_MS) }).catch(() => undefined);
 }

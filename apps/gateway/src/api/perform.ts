@@ -1,16 +1,11 @@
-import {
-  actGrants,
-  invalid,
-  type Operation,
-  type OperationName,
-  operations,
-  problemsOf,
-  Refusal,
-} from "@loopgate/spec";
+import { actGrants, type Operation, type OperationName, operations, Refusal } from "@loopgate/spec";
 import { newId } from "../db/ids";
-import { type Principal, requireGrant } from "../identity/principal";
+import { callerId, type Principal, requireGrant } from "../identity/principal";
 import type { Services } from "../services";
 import type { Context, Feature, Handler, Handlers } from "./feature";
+import { performOnce } from "./idempotency";
+import { checkInput } from "./input";
+import { RateLimit } from "./rate-limit";
 
 export interface OperationCall {
   name: OperationName;
@@ -34,24 +29,24 @@ export function createPerform(services: Services, features: Feature[]): Perform 
     { act: actHandler(features) },
     ...features.map((feature) => feature.handlers),
   );
-  return async ({ name, principal, input, isAbandoned }) => {
+  const rateLimit = new RateLimit(services.settings.rateLimit, services.clock);
+  return async (call) => {
+    const { name, principal, idempotencyKey, isAbandoned } = call;
     const operation: Operation = operations[name];
+    rateLimit.take(callerId(principal));
     authorise(principal, operation);
-    const parsed = operation.input.safeParse(input);
-    if (!parsed.success) throw invalid(problemsOf(parsed.error));
-    let status: number = operation.status ?? 200;
-    const foundExisting = (): void => {
-      status = 200;
-    };
+    const input = checkInput(operation.input, call.input);
     const handler = handlers[name] as (input: unknown, context: Context) => Promise<unknown>;
-    const body = await handler(parsed.data, {
-      ...services,
-      principal,
-      creationId: newId(),
-      isAbandoned,
-      foundExisting,
-    });
-    return { status, body };
+
+    const run = async (creationId: string): Promise<Answer> => {
+      let status: number = operation.status ?? 200;
+      const foundExisting = (): void => {
+        status = 200;
+      };
+      const body = await handler(input, { ...services, principal, creationId, isAbandoned, foundExisting });
+      return { status, body };
+    };
+    return idempotencyKey && operation.method === "POST" ? performOnce(services, call, run) : run(newId());
   };
 }
 

@@ -1,4 +1,5 @@
 import { type JsonObject, Refusal, refusalStatus } from "@loopgate/spec";
+import type { FastifyReply } from "fastify";
 import type { Logger } from "pino";
 import { isOutage } from "../db/outage";
 
@@ -16,11 +17,18 @@ export function toProblem(error: unknown, log: Logger): ProblemBody {
   return { ...facts, status: refusalStatus[code], code, title, detail: message };
 }
 
+export function sendProblem(reply: FastifyReply, problem: ProblemBody): FastifyReply {
+  if (typeof problem.retry_after === "number") reply.header("retry-after", problem.retry_after);
+  if (problem.status === 401) reply.header("www-authenticate", "Bearer");
+  return reply.status(problem.status).type("application/problem+json").send(problem);
+}
+
 function toRefusal(error: unknown, log: Logger): Refusal {
   if (error instanceof Refusal) return error;
   if (isOutage(error)) return new Refusal("unavailable", "The database is out of reach. Try again in a moment.");
   if (error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500) {
     if (error.statusCode === 413) return new Refusal("too_large", "A body may be at most 1 MiB. Send less.");
+    if (error.statusCode === 414) return new Refusal("not_found", "No id or name is that long. Check the address.");
     return new Refusal("malformed", `The request could not be read: ${error.message}`);
   }
   log.error({ err: error }, "a request failed");

@@ -1,31 +1,48 @@
-import { isJsonObject, type Operation, type OperationName, operations, Refusal } from "@loopgate/spec";
+import { type Operation, type OperationName, operations } from "@loopgate/spec";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { EventStreams, wantsEventStream } from "../events/stream";
 import { authenticate } from "../identity/authenticate";
+import type { Principal } from "../identity/principal";
 import type { Services } from "../services";
+import { acceptJsonBodies } from "./json-body";
 
 export function registerOperations(app: FastifyInstance, services: Services): void {
+  const streams = new EventStreams(services);
+  acceptJsonBodies(app);
+  app.decorateRequest("principal", null);
+  // Before the body is read, so that a stranger's is never parsed.
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("cache-control", "no-store");
+    request.setDecorator("principal", await authenticate(services, request));
+  });
+
   for (const [name, operation] of Object.entries(operations) as [OperationName, Operation][]) {
     app.route({
       method: operation.method,
       url: operation.path.replaceAll(/\{(\w+)\}/g, ":$1"),
       async handler(request, reply) {
-        const principal = await authenticate(services, request);
-        const isAbandoned = (): boolean => request.raw.socket.destroyed;
-        const answer = await app.perform({ name, principal, input: gatherInput(operation, request), isAbandoned });
+        const principal = request.getDecorator<Principal>("principal");
+        const input = gatherInput(operation, request);
+        const answer = await app.perform({
+          name,
+          principal,
+          input,
+          idempotencyKey: request.headers["idempotency-key"]?.toString(),
+          isAbandoned: () => request.raw.socket.destroyed,
+        });
+        if (name === "list_events" && wantsEventStream(request)) return streams.serve(request, reply, principal, input);
         return reply.status(answer.status).send(answer.body);
       },
     });
   }
 }
 
-function gatherInput(operation: Operation, request: FastifyRequest): unknown {
-  const body = request.body ?? {};
-  if (!isJsonObject(body)) throw new Refusal("malformed", "The body must be a JSON object.");
+export function gatherInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {
   const query = Object.entries(request.query as Record<string, unknown>)
     .filter(([, text]) => text !== "")
     .map(([field, text]) => [field, fromQuery(operation.input.shape[field], text)]);
-  return { ...body, ...Object.fromEntries(query), ...(request.params as object) };
+  return { ...(request.body as object | undefined), ...Object.fromEntries(query), ...(request.params as object) };
 }
 
 /** A query holds only text, so numbers and booleans are read by what the field expects. */

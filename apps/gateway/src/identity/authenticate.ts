@@ -1,40 +1,31 @@
-import { createHash } from "node:crypto";
-import { type Grant, grants, Refusal } from "@loopgate/spec";
 import type { FastifyRequest } from "fastify";
+import { requireSameOrigin } from "../api/origin";
 import type { Services } from "../services";
-import type { Principal } from "./principal";
-
-const roleGrants: Record<string, readonly Grant[]> = {
-  viewer: ["read"],
-  member: ["read", "operate_loops", "manage_loops"],
-  admin: grants,
-};
-
-export function hashKey(key: string): string {
-  return createHash("sha256").update(key).digest("hex");
-}
+import { sessionTokenOf } from "../sessions/cookies";
+import type { Credential } from "./credentials";
+import { type Principal, unauthenticated } from "./principal";
+import { hashToken } from "./tokens";
 
 /** The caller of a request, for every transport. */
-export async function authenticate({ db }: Services, request: FastifyRequest): Promise<Principal> {
-  const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
-  const key = token && (await db.key.findUnique({ where: { hash: hashKey(token) }, include: { person: true } }));
-  if (!key || key.revoked_at || key.person.removed_at) {
-    throw new Refusal("unauthenticated", "Send a valid key as `Authorization: Bearer <key>`.");
+export async function authenticate(services: Services, request: FastifyRequest): Promise<Principal> {
+  const { credentials, settings } = services;
+  const credential = credentialOf(services, request);
+  if (credential.kind === "session") requireSameOrigin(settings, request);
+  credentials.guesses.requireAllowed(request.ip, credential.hash);
+  const principal = await credentials.find(credential);
+  if (!principal) {
+    credentials.guesses.noteWrong(request.ip, credential.hash);
+    throw unauthenticated();
   }
-  const { person } = key;
-  const kind = key.kind === "agent" ? "agent" : "person";
-  return {
-    kind,
-    name: kind === "agent" ? key.name : person.name,
-    mindId: key.mind_id,
-    keyId: key.id,
-    person: {
-      id: person.id,
-      email: person.email,
-      name: person.name,
-      teams: person.teams,
-      firstAdmin: person.first_admin,
-    },
-    grants: (roleGrants[person.role] ?? []).filter((grant) => key.grants.includes(grant)),
-  };
+  credentials.guesses.noteRight(credential.hash);
+  return principal;
+}
+
+/** A key comes before a cookie. Other kinds of Authorization are left to a proxy in front. */
+export function credentialOf({ settings }: Services, request: FastifyRequest): Credential {
+  const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  if (key) return { kind: "key", hash: hashToken(key) };
+  const token = sessionTokenOf(settings, request);
+  if (token) return { kind: "session", hash: hashToken(token) };
+  throw unauthenticated();
 }

@@ -1,8 +1,11 @@
 import type { Feature } from "../api/feature";
+import { expireIdempotentCalls } from "../api/idempotent-calls";
 import { createKey, listKeys, revokeKey } from "./keys";
 import { createMind, listMinds } from "./minds";
 import { orient } from "./orient";
 import { addPerson, invitePerson, listPeople } from "./people";
+import { removePerson } from "./remove-person";
+import { updatePerson } from "./update-person";
 
 export const identity: Feature = {
   handlers: {
@@ -10,10 +13,13 @@ export const identity: Feature = {
     add_person: addPerson,
     list_people: listPeople,
     invite_person: invitePerson,
+    update_person: updatePerson,
+    remove_person: removePerson,
     create_key: createKey,
     list_keys: listKeys,
     revoke_key: revokeKey,
     create_mind: createMind,
     list_minds: listMinds,
   },
+  duties: [expireIdempotentCalls],
 };

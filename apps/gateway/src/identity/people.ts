@@ -36,7 +36,7 @@ export const invitePerson: Handler<"invite_person"> = ({ person_id }, context) =
     return { person_id, ...(await createInvitation(tx, context, person_id)) };
   });
 
-async function requireFreeEmail(tx: Db, mindId: string, email: string): Promise<void> {
+export async function requireFreeEmail(tx: Db, mindId: string, email: string): Promise<void> {
   if (!(await tx.person.count({ where: { mind_id: mindId, email, removed_at: null } }))) return;
   throw new Refusal("already_exists", `Someone in this Mind already has the email ${email}. Use another.`);
 }

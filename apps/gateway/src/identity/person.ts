@@ -19,6 +19,13 @@ export function protectFirstAdmin(principal: Principal, person: Person): void {
   throw new Refusal("not_yours", "This is the gateway's first admin. Ask them to do it themselves.");
 }
 
+/** For an admin who is about to be one no longer. */
+export async function requireAnotherAdmin(tx: Db, person: Person): Promise<void> {
+  const others = { mind_id: person.mind_id, role: "admin", removed_at: null, id: { not: person.id } };
+  if (person.role !== "admin" || (await tx.person.count({ where: others })) > 0) return;
+  throw new Refusal("last_admin", "A Mind needs an admin, and this is its last. Make someone else an admin first.");
+}
+
 export function nameFromEmail(email: string): string {
   return email.slice(0, email.indexOf("@"));
 }

@@ -29,6 +29,11 @@ export function unauthenticated(): Refusal {
   return new Refusal("unauthenticated", "Send a valid key as `Authorization: Bearer <key>`, or sign in again.");
 }
 
+/** Whose rate limit and idempotency keys these are: each key has its own, and a person's sessions share theirs. */
+export function callerId(principal: Principal): string {
+  return principal.keyId ?? principal.person.id;
+}
+
 export function isAdmin(principal: Principal): boolean {
   return principal.grants.includes("admin");
 }

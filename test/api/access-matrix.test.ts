@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import { actGrants, operations, pathFields } from "@loopgate/spec";
+import { beforeAll, describe, expect, test } from "vitest";
+import { features } from "../../apps/gateway/src/features";
+import { client } from "../support/client";
+import { useGateway } from "../support/gateway";
+import { signIn } from "../support/session";
+
+const gateway = useGateway();
+
+const EVERYTHING = ["read", "operate_loops", "manage_loops", "donate_actions", "admin"];
+
+/** Each kind of caller, and what it should hold. A `key` without grants takes the default. */
+const callers = [
+  { name: "an admin", role: "admin", key: { kind: "personal" }, holds: EVERYTHING },
+  { name: "a member", role: "member", key: { kind: "personal" }, holds: ["read", "operate_loops", "manage_loops"] },
+  { name: "a viewer", role: "viewer", key: { kind: "personal" }, holds: ["read"] },
+  { name: "an admin's narrowed key", role: "admin", key: { kind: "personal", grants: ["read"] }, holds: ["read"] },
+  { name: "an admin's agent", role: "admin", key: { kind: "agent" }, holds: ["read", "operate_loops"] },
+  { name: "a viewer's agent", role: "viewer", key: { kind: "agent" }, holds: ["read"] },
+  {
+    name: "a donating agent",
+    role: "admin",
+    key: { kind: "agent", grants: ["donate_actions"] },
+    holds: ["read", "donate_actions"],
+  },
+  { name: "a removed admin", role: "admin", key: { kind: "personal" }, removed: true },
+  { name: "a removed admin's agent", role: "admin", key: { kind: "agent" }, removed: true },
+];
+
+/**
+ * `connect` gives a function that makes one call, and gives the code of its refusal, if any.
+ * `carries` says which callers, and `offers` which operations, the transport has at all.
+ */
+const transports = [
+  {
+    name: "REST with a key",
+    carries: () => true,
+    offers: () => true,
+    connect: async ({ key }) => overRest(client(gateway.url, key)),
+  },
+  {
+    name: "REST in a session",
+    carries: ({ key }) => key.kind === "personal" && !key.grants,
+    offers: () => true,
+    connect: async ({ mind, person_id }) => overRest(await signIn(mind, person_id)),
+  },
+];
+
+function overRest(caller) {
+  return async (name, input) => {
+    const { status, body } = await caller.attempt(name, input);
+    return status < 300 ? undefined : body.code;
+  };
+}
+
+/** Every operation and act, aimed at things that do not exist, so that a call which is let in changes nothing. */
+const calls = [
+  ...Object.entries(operations).map(([name, operation]) => ({
+    title: name,
+    name,
+    operation,
+    grant: operation.grant,
+    input: { ...Object.fromEntries(pathFields(operation).map((field) => [field, randomUUID()])), no_such_field: "x" },
+  })),
+  ...Object.entries(actGrants).map(([action, grant]) => ({
+    title: `act ${action}`,
+    name: "act",
+    operation: operations.act,
+    grant,
+    input: { action, item_id: randomUUID() },
+  })),
+];
+
+function expectedVerdict(caller, { operation, grant, input }) {
+  if (caller.removed) return "unauthenticated";
+  if (!caller.holds.includes(grant)) return "missing_grant";
+  if (operation.personOnly && caller.key.kind === "agent") return "person_required";
+  return input.action ? "not_found" : "invalid";
+}
+
+let mind: Awaited<ReturnType<typeof gateway.newMind>>;
+beforeAll(async () => {
+  mind = await gateway.newMind();
+});
+
+describe.each(transports)("$name", (transport) => {
+  test.each(callers.filter(transport.carries))("gives $name the verdict of its grants everywhere", async (caller) => {
+    const { person_id } = await mind.addPerson(caller.role);
+    const { key } = await mind.owner.call("create_key", { name: caller.name, person_id, ...caller.key });
+    const attempt = await transport.connect({ mind, person_id, key });
+    if (caller.removed) await mind.owner.call("remove_person", { person_id });
+    const offered = calls.filter((call) => transport.offers(call.operation));
+    const verdicts = await Promise.all(offered.map(async (call) => [call.title, await attempt(call.name, call.input)]));
+    const expected = offered.map((call) => [call.title, expectedVerdict(caller, call)]);
+    expect(Object.fromEntries(verdicts)).toEqual(Object.fromEntries(expected));
+  });
+});
+
+test("no operation answers without a key", async () => {
+  const attempt = overRest(client(gateway.url));
+  const verdicts = await Promise.all(calls.map((call) => attempt(call.name, call.input)));
+  expect(new Set(verdicts)).toEqual(new Set(["unauthenticated"]));
+});
+
+test("every operation and every act has exactly one handler", () => {
+  const handled = (part) => features.flatMap((feature) => Object.keys(feature[part] ?? {}));
+  expect([...handled("handlers"), "act"].sort()).toEqual(Object.keys(operations).sort());
+  expect(handled("acts").sort()).toEqual(Object.keys(actGrants).sort());
+});
