@@ -53,6 +53,9 @@ export function finishCall(
     const before = lineage.cases.get(caseId)?.state.steps[step];
     if (!before) return false;
     advanceCase(services, lineage, caseId, { type: "call_result", step, attempt, result });
-    return lineage.case(caseId).state.steps[step] !== before;
+    const taken = lineage.case(caseId).state.steps[step] !== before;
+    // Whoever took it up answers for it now, so it needs no lease.
+    if (taken && result.kind === "pending") lineage.putCall({ case_id: caseId, step });
+    return taken;
   });
 }
