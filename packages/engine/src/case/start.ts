@@ -44,9 +44,9 @@ export function resolveInputs(
   start: Omit<CaseStart, "inputs"> & { rollout: Rollout },
   now: number,
 ): { values: JsonObject; problems: Problem[] } {
-  const renderDefault = (value: Json): Json =>
+  const renderDefault = (value: Json, known: JsonObject): Json =>
     render(value, {
-      inputs: given,
+      inputs: known,
       steps: {},
       trigger: triggerScope(start.trigger),
       case: caseScope({ ...start, startedAt: now }),
