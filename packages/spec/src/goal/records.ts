@@ -115,6 +115,7 @@ export const decisionRecordSchema = stampSchema.extend({
   decision: goalDecisionSchema.describe("expand, where done was asked for with something missing."),
   reason: z.string(),
   residual_risks: z.array(z.string()),
+  best_run: z.string().nullable().describe("The best run's id, if the decision cited it."),
   missing: z.array(z.string()),
 });
 export type DecisionRecord = z.infer<typeof decisionRecordSchema>;

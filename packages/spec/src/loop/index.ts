@@ -27,4 +27,4 @@ export { checkValues } from "./values/inputs";
 export { checkAgainstSchema, schemaProblems } from "./values/json-schema";
 export { storable, storableText } from "./values/storable";
 export * from "./vocabulary";
-export { listOf, nearest, quote, shorten, suggest } from "./words";
+export { countOf, listOf, nearest, quote, shorten, suggest } from "./words";

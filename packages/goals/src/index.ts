@@ -1,0 +1,16 @@
+export { applyMove, type Move } from "./apply";
+export type { GoalChange, GoalCommand, Occasion } from "./draft";
+export { nextItem, startBacklog } from "./forms/backlog";
+export { startSimple } from "./forms/simple";
+export { readMetrics } from "./standing/metrics";
+export { dueAt, statusOf } from "./standing/status";
+export { type GoalName, startGoal } from "./start";
+export type { GoalState } from "./state";
+export { importGoal, readStateFile } from "./state-file/read";
+export { writeStateFile } from "./state-file/write";
+export { digest, slugOf } from "./text";
+export { detailOf, type Origin } from "./views/detail";
+export { journalLines } from "./views/journal";
+export { simpleStatusOf } from "./views/simple-status";
+export { summaryOf } from "./views/summary";
+export { headOf, type Outlook, progressOf, viewOf } from "./views/view";

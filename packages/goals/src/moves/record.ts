@@ -1,0 +1,54 @@
+import {
+  type GoalRecord,
+  goalRecordSchemas,
+  invalid,
+  problemsOf,
+  type RecordKind,
+  type RecordOf,
+  toMicros,
+} from "@loopgate/spec";
+import type { Draft } from "../draft";
+import { recordVerdict, recordVerification } from "./evidence";
+import { recordExperiment } from "./experiments";
+import { recordBlocker, recordCandidate, recordCoverage, recordRisk } from "./ledger";
+import { requirePhase } from "./phases";
+import { recordFix, recordStep } from "./work";
+
+const recorders: { [Kind in RecordKind]: (draft: Draft, fields: RecordOf<Kind>) => void } = {
+  orientation: recordOrientation,
+  step: recordStep,
+  fix: recordFix,
+  verification: recordVerification,
+  verdict: recordVerdict,
+  candidate: recordCandidate,
+  coverage: recordCoverage,
+  risk: recordRisk,
+  blocker: recordBlocker,
+  experiment: recordExperiment,
+  usage: recordUsage,
+};
+
+export function record(draft: Draft, given: GoalRecord): void {
+  const { kind } = given;
+  const parsed = goalRecordSchemas[kind].safeParse(given, {
+    error: (issue) => (issue.input === undefined ? `A record of kind ${kind} needs this.` : undefined),
+  });
+  if (!parsed.success) throw invalid(problemsOf(parsed.error));
+  const about = given.step_id ?? given.criterion_id ?? given.lens ?? given.id ?? null;
+  const result = given.status ?? given.verdict ?? given.passed ?? null;
+  draft.tell("recorded", { kind, about, result, source: draft.source });
+  (recorders[kind] as (draft: Draft, fields: unknown) => void)(draft, parsed.data);
+}
+
+function recordOrientation({ goal }: Draft, orientation: RecordOf<"orientation">): void {
+  requirePhase(goal, "An orientation", "ORIENT", "PLAN");
+  goal.orientation = orientation;
+}
+
+function recordUsage({ goal }: Draft, { cost_usd, tokens }: RecordOf<"usage">): void {
+  if (cost_usd === undefined && tokens === undefined) {
+    throw invalid([{ path: "cost_usd", message: "Give the cost_usd or the tokens used since the last usage record." }]);
+  }
+  goal.spend_micros += toMicros(cost_usd ?? 0);
+  goal.tokens += tokens ?? 0;
+}

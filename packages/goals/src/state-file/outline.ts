@@ -1,0 +1,140 @@
+import { invalid } from "@loopgate/spec";
+import { isScalar, parseDocument } from "yaml";
+import { linesOf } from "../text";
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** One entry of a list, with its later lines. */
+export interface Item {
+  number: number;
+  text: string;
+  /** Its `- id:` and `- check:` lines. */
+  fields: Map<string, string>;
+}
+
+export type Part = "goal" | "criteria" | "out_of_scope" | "assumptions" | "journal" | "next_action" | "other";
+
+export interface Outline {
+  front: Map<string, string>;
+  parts: Record<Part, Line[]>;
+}
+
+const HEADING = /^ {0,3}(#{1,6})\s*([^#\s].*)$/;
+const FENCE = /^\s*(```|~~~)/;
+const BULLET = /^(\s*)(?:[-*+•–]\s+|[-*+](?=\[)|\d{1,3}[.)]\s+|(?=\[[ xX]?\]))(.*)$/;
+const FIELD = /^\s+[-*+]\s+(id|check):(.*)$/i;
+const LABEL = /^\s*(?:[-*+]\s+)?[*_]{0,2}([a-z][a-z -]{2,20}?)[*_]{0,2} ?:(?:[*_]{2})?(.*)$/i;
+
+const contractParts = new Map<string, Part>([
+  ["goal", "goal"],
+  ["objective", "goal"],
+  ["criteria", "criteria"],
+  ["outofscope", "out_of_scope"],
+  ["assumptions", "assumptions"],
+]);
+const sections = new Map<string, Part>([
+  ["contract", "other"],
+  ["journal", "journal"],
+  ["nextaction", "next_action"],
+]);
+
+const keyOf = (words: string): string => words.toLowerCase().replace(/[^a-z]/g, "");
+
+/** Sorts a file's lines by the part that they belong to. What belongs to none is `other`. */
+export function outlineOf(content: string): Outline {
+  const all = linesOf(content.replace(/^\ufeff/, "")).map((text, index) => ({ number: index + 1, text }));
+  const { front, body } = splitFront(all);
+  const parts: Outline["parts"] = {
+    goal: [],
+    criteria: [],
+    out_of_scope: [],
+    assumptions: [],
+    journal: [],
+    next_action: [],
+    other: [],
+  };
+  let part: Part = "other";
+  let section = { key: "contract", level: Number.POSITIVE_INFINITY };
+  let fenced = false;
+  for (const line of body) {
+    if (FENCE.test(line.text)) fenced = !fenced;
+    const [, marks, title] = (!fenced && HEADING.exec(line.text)) || [];
+    const [, label = "", rest = ""] = (!fenced && LABEL.exec(title ?? line.text)) || [];
+    const labelled = section.key === "contract" ? contractParts.get(keyOf(label || (title ?? ""))) : undefined;
+    const key = keyOf(title ?? "");
+    if (marks && sections.has(key)) {
+      section = { key, level: marks.length };
+      part = sections.get(key) ?? "other";
+    } else if (labelled && !(marks && parts[labelled].length > 0 && labelled === "goal")) {
+      // A title such as "# Goal: parser" gives way to the contract's own line.
+      if (labelled === "goal") parts.other.push(...parts.goal.splice(0));
+      part = labelled;
+      if (rest.trim()) parts[part].push({ ...line, text: rest.trim() });
+    } else {
+      const isSubheading = marks && marks.length > section.level && section.key !== "contract";
+      if (marks && /^\s*#+\s/.test(line.text) && !isSubheading) {
+        part = "other";
+        if (marks.length > 1 && marks.length <= section.level) section = { key, level: marks.length };
+      }
+      parts[part].push(line);
+    }
+  }
+  return { front, parts };
+}
+
+/** Line by line, because people write `status: blocked: no key`, which is no YAML. */
+function splitFront(lines: Line[]): { front: Map<string, string>; body: Line[] } {
+  const start = lines.findIndex(({ text }) => text.trim() !== "");
+  const isRule = ({ text }: Line): boolean => /^(---+|\.\.\.)$/.test(text.trim());
+  const opening = lines[start];
+  if (!opening || !isRule(opening)) return { front: new Map(), body: lines };
+  const close = lines.findIndex((line, index) => index > start && isRule(line));
+  if (close < 0) {
+    throw invalid([
+      { path: "content", message: `Line ${opening.number} opens front matter. Close it with a line of ---.` },
+    ]);
+  }
+  const front = new Map<string, string>();
+  const unread: Line[] = [];
+  for (const line of lines.slice(start + 1, close)) {
+    const [, key, value = ""] = /^\s*([\w-]+)\s*:(.*)$/.exec(line.text) ?? [];
+    if (key) front.set(key.toLowerCase(), scalarOf(value));
+    else unread.push(line);
+  }
+  return { front, body: [...unread, ...lines.slice(close + 1)] };
+}
+
+/** A value without its quotes or its comment. */
+export function scalarOf(text: string): string {
+  const { contents, errors } = parseDocument(text, { schema: "failsafe" });
+  return errors.length === 0 && isScalar(contents) ? String(contents.value) : text.trim();
+}
+
+/** A later line of a text, without the indent and the backslash that the export gave it. */
+export function continued(text: string): string {
+  return text.trimStart().replace(/^\\/, "");
+}
+
+export function itemsOf(lines: Line[]): Item[] {
+  const items: Item[] = [];
+  // The indent of the bullet whose text may still go on.
+  let open: number | undefined;
+  for (const { number, text } of lines) {
+    const last = items.at(-1);
+    const [, indent, bulleted] = BULLET.exec(text) ?? [];
+    const [, field, value = ""] = FIELD.exec(text) ?? [];
+    const isNested = open !== undefined && indent !== undefined && indent.length > open && !bulleted?.startsWith("[");
+    if (text.trim() === "") open = undefined;
+    else if (last && isNested && field) last.fields.set(field.toLowerCase(), value.trim());
+    else if (last && open !== undefined && (isNested || (bulleted === undefined && !text.startsWith("#")))) {
+      last.text += `\n${continued(text)}`;
+    } else {
+      items.push({ number, text: (bulleted ?? text).trim(), fields: new Map() });
+      open = indent?.length;
+    }
+  }
+  return items.filter(({ text }) => text !== "");
+}
