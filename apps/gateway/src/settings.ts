@@ -73,7 +73,7 @@ export function checkEnvironment(environment: Environment): z.infer<typeof envir
   throw new Error(lines.join("\n"));
 }
 
-function hostInUrl(host: string): string {
+export function hostInUrl(host: string): string {
   // These mean "every interface" to a server, and a browser cannot open them.
   if (host === "0.0.0.0" || host === "::") return "127.0.0.1";
   return host.includes(":") ? `[${host}]` : host;

@@ -32,6 +32,12 @@ export function migrate(databaseUrl: string): Promise<void> {
   });
 }
 
+/** For a command that works on the data and must leave its schema alone. */
+export async function requireMigrated(client: pg.Client): Promise<void> {
+  if (pendingMigrations(await readLedger(client)).length === 0) return;
+  throw new Error("This release has not run on this database yet. Run `loopgate start` once, and try again.");
+}
+
 export async function readLedger(client: pg.Client): Promise<LedgerEntry[]> {
   const found = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
   if (found.rowCount === 0) return [];

@@ -63,21 +63,19 @@ export class DataFolder {
     }
   }
 
-  /** Makes the secret if there is none. */
-  secrets(): string[] {
-    if (!existsSync(this.secretFile)) {
-      const draft = writeDraft(this.secretFile, [newSecret()]);
-      try {
-        // Unlike a rename, a link never replaces what another process has just made.
-        linkSync(draft, this.secretFile);
-      } catch (error) {
-        if (!existsSync(this.secretFile)) throw error;
-      } finally {
-        rmSync(draft);
-      }
+  ensureSecret(): void {
+    if (readSecretFile(this.secretFile).length > 0) return;
+    if (existsSync(this.secretFile)) {
+      throw new Error(`${this.secretFile} is empty. Put the secret back in it, or delete it to have a new one made.`);
     }
-    const secrets = readSecretFile(this.secretFile);
-    if (secrets.length > 0) return secrets;
-    throw new Error(`${this.secretFile} is empty. Put the secret back in it, or delete it to have a new one made.`);
+    const draft = writeDraft(this.secretFile, [newSecret()]);
+    try {
+      // Unlike a rename, a link never replaces what another process has just made.
+      linkSync(draft, this.secretFile);
+    } catch (error) {
+      if (!existsSync(this.secretFile)) throw error;
+    } finally {
+      rmSync(draft);
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { checkEnvironment, type Environment, readSettings, type Settings } from "../settings";
-import { DataFolder } from "./data-folder";
+import { DataFolder, newSecret, readSecretFile } from "./data-folder";
 import { PrivateDatabase } from "./postgres/private-database";
 
 /** The install that the environment names, with its database running. */
@@ -30,7 +30,11 @@ export async function withInstall<Result>(
     );
   }
   folder.create();
-  const [secret, ...earlier] = given.LOOPGATE_SECRET ? [given.LOOPGATE_SECRET] : folder.secrets();
+  if (create && !given.LOOPGATE_SECRET) folder.ensureSecret();
+  // Where the file is lost, a secret that opens nothing lets each command say what that means for it.
+  const [secret = newSecret(), ...earlier] = given.LOOPGATE_SECRET
+    ? [given.LOOPGATE_SECRET]
+    : readSecretFile(folder.secretFile);
   const database = new PrivateDatabase(folder.postgres);
   try {
     await database.open();
