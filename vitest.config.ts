@@ -27,6 +27,10 @@ export default defineConfig({
         extends: true,
         test: { ...withPostgres, name: "process", include: ["test/process/**/*.test.ts"], testTimeout: 120_000 },
       },
+      {
+        extends: true,
+        test: { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 600_000 },
+      },
     ],
   },
 });

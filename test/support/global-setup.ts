@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { migrate } from "../../apps/gateway/src/db/migrate";
+import { testServer } from "../../scripts/lib/scratch-postgres";
 import { urlOfDatabase, withServer } from "./database";
-import { testServer } from "./postgres";
 
 export default async function setup({ provide }) {
   const { url: serverUrl, stop } = await testServer();

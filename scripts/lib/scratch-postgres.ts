@@ -3,10 +3,20 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Cluster } from "../../apps/gateway/src/launcher/postgres/cluster";
-import { freePort } from "./ports";
+import { freePort } from "./free-port";
+
+interface Server {
+  url: string;
+  stop(): Promise<void>;
+}
+
+interface OwnServer extends Server {
+  halt(): Promise<void>;
+  resume(): Promise<void>;
+}
 
 /** A real Postgres of one's own, on a loopback port. `halt` and `resume` make an outage that keeps the data. */
-export async function startPostgres(settings = {}) {
+export async function startPostgres(settings: Record<string, string> = {}): Promise<OwnServer> {
   const folder = mkdtempSync(path.join(tmpdir(), "loopgate-test-"));
   const port = String(await freePort());
   const password = randomBytes(16).toString("hex");
@@ -27,7 +37,7 @@ export async function startPostgres(settings = {}) {
 }
 
 /** The server at TEST_DATABASE_URL, or else one for this run alone. */
-export async function testServer() {
+export async function testServer(): Promise<Server> {
   const url = process.env.TEST_DATABASE_URL;
-  return url ? { url, stop: async () => {} } : startPostgres({ max_connections: "400", fsync: "off" });
+  return url ? { url, stop: async () => undefined } : startPostgres({ max_connections: "400", fsync: "off" });
 }
