@@ -1,5 +1,5 @@
 import type { LinkProps } from "@tanstack/react-router";
-import { Inbox, type LucideIcon } from "lucide-react";
+import { Inbox, ListTree, type LucideIcon, RefreshCw } from "lucide-react";
 
 export interface Destination {
   to: NonNullable<LinkProps["to"]>;
@@ -8,4 +8,8 @@ export interface Destination {
 }
 
 /** The sidebar, in order. A phone's bottom bar shows the first few, and has the rest under More. */
-export const destinations: Destination[] = [{ to: "/", label: "Inbox", icon: Inbox }];
+export const destinations: Destination[] = [
+  { to: "/", label: "Inbox", icon: Inbox },
+  { to: "/loops", label: "Loops", icon: RefreshCw },
+  { to: "/cases", label: "Cases", icon: ListTree },
+];

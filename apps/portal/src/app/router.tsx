@@ -1,4 +1,7 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from "@tanstack/react-router";
+import { casesSearch } from "../features/cases/search";
+import { inboxSearch } from "../features/inbox/search";
+import { loopSearch, loopsSearch } from "../features/loops/search";
 import { signInSearch } from "../features/sign-in/search";
 import { Loading } from "../ui/states";
 import { Crashed, NotFound } from "./fallbacks";
@@ -13,7 +16,36 @@ const pages = [
   createRoute({
     getParentRoute,
     path: "/",
+    validateSearch: inboxSearch,
     component: lazyRouteComponent(() => import("../features/inbox/inbox-page"), "InboxPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/cards/$card_id",
+    component: lazyRouteComponent(() => import("../features/cards/card-page"), "CardPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/loops",
+    validateSearch: loopsSearch,
+    component: lazyRouteComponent(() => import("../features/loops/loops-page"), "LoopsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/loops/$loop_id",
+    validateSearch: loopSearch,
+    component: lazyRouteComponent(() => import("../features/loops/loop-page"), "LoopPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/cases",
+    validateSearch: casesSearch,
+    component: lazyRouteComponent(() => import("../features/cases/cases-page"), "CasesPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/cases/$case_id",
+    component: lazyRouteComponent(() => import("../features/cases/case-page"), "CasePage"),
   }),
   createRoute({ getParentRoute, path: "$", component: NotFound }),
 ] as const;

@@ -6,3 +6,7 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[], v
 export function textOf(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
+
+export function keyOf<Key extends string>(table: Record<Key, unknown>, value: unknown): Key | undefined {
+  return oneOf(Object.keys(table) as Key[], value);
+}

@@ -1,13 +1,52 @@
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import { CheckCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "../../lib/format";
-import { Page } from "../../ui/page";
-import { Loaded } from "../../ui/states";
+import { useOperation } from "../../api/queries";
+import { Page, Panel } from "../../ui/page";
+import { Empty, Loaded } from "../../ui/states";
+import { Segmented } from "../../ui/tabs";
+import { GettingStarted } from "../loops/getting-started";
+import { itemsOf } from "./items";
+import { Triage } from "./triage";
 import { useInbox } from "./use-inbox";
 
+const scopes = [
+  { value: "me", label: "For me" },
+  { value: "everyone", label: "Everyone" },
+] as const;
+
 export function InboxPage(): ReactNode {
+  const scope = useSearch({ from: "/shell/" }).for ?? "me";
+  const navigate = useNavigate();
+  const inbox = useInbox(scope === "everyone");
+  const choose = (value: typeof scope): void => {
+    void navigate({ to: "/", search: { for: value === "me" ? undefined : value }, replace: true });
+  };
   return (
-    <Page title="Inbox">
-      <Loaded query={useInbox()}>{({ count }) => <p>{countOf(count, "thing needs", "things need")} you.</p>}</Loaded>
+    <Page title="Inbox" actions={<Segmented label="Whose inbox" value={scope} choices={scopes} onChange={choose} />}>
+      <Loaded query={inbox}>
+        {(data) =>
+          data.count > 0 ? <Triage key={scope} items={itemsOf(data)} total={data.count} /> : <NothingWaits />
+        }
+      </Loaded>
     </Page>
+  );
+}
+
+function NothingWaits(): ReactNode {
+  return (
+    <Loaded query={useOperation("list_loops", { limit: 1 })}>
+      {({ items }) =>
+        items.length === 0 ? (
+          <GettingStarted />
+        ) : (
+          <Panel>
+            <Empty icon={CheckCheck} title="Nothing is waiting">
+              Proposals, questions and calls to approve appear here the moment they need an answer.
+            </Empty>
+          </Panel>
+        )
+      }
+    </Loaded>
   );
 }

@@ -1,0 +1,66 @@
+import type { CardAnswer, CardView } from "@loopgate/spec";
+import { CircleCheck, CircleX, User, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { hasContent } from "../../lib/values";
+import { JsonView } from "../../ui/json-view";
+import { Notice } from "../../ui/notice";
+import { Quoted } from "../../ui/quoted";
+import { LocalTime } from "../../ui/time";
+import { decisionWords, standingApprovals } from "./decisions";
+
+/** Who decided what, and when; or why nobody did. */
+export function Answers({ card }: { card: CardView }): ReactNode {
+  const closed = card.closed_at && <LocalTime at={card.closed_at} />;
+  return (
+    <>
+      {card.status === "expired" && <Notice title="Expired">Time ran out on {closed}, with no decision.</Notice>}
+      {card.status === "withdrawn" && (
+        <Notice title="Withdrawn">It stopped needing an answer on {closed}. Nobody refused it.</Notice>
+      )}
+      {card.status === "open" && card.approvals > 1 && (
+        <Notice tone="accent" icon={Users} title={`${standingApprovals(card).length} of ${card.approvals} approvals`}>
+          One rejection decides it.{card.fields.length > 0 && " Changing a value voids the approvals so far."}
+        </Notice>
+      )}
+      {card.answers.length > 0 && (
+        <ul aria-label="Answers" className="grid grid-cols-1 gap-3 border-t pt-4">
+          {card.answers.map((answer) => (
+            <Answer key={answer.by + answer.at} answer={answer} />
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Answer({ answer }: { answer: CardAnswer }): ReactNode {
+  const { decision, by, by_name, at, note, values, args, voided } = answer;
+  const isNo = decision === "reject" || decision === "cancel";
+  return (
+    <li className="flex gap-2.5">
+      {isNo ? (
+        <CircleX className="mt-0.75 text-danger" />
+      ) : (
+        <CircleCheck className={`mt-0.75 ${voided ? "text-muted" : "text-ok"}`} />
+      )}
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-2">
+        <p className="flex flex-wrap items-baseline gap-x-2">
+          <span title={by} className="wrap-anywhere font-medium">
+            {decisionWords[decision].done} by {by_name}
+          </span>
+          <span className="text-muted text-sm">
+            <LocalTime at={at} />
+            {voided && " · no longer counts, since the values were changed"}
+          </span>
+        </p>
+        {note && (
+          <Quoted source="Their note" icon={User}>
+            {note}
+          </Quoted>
+        )}
+        {values && hasContent(values) && !voided && <JsonView label="Their values" value={values} />}
+        {args && <JsonView label="The call as they edited it" value={args} />}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,81 @@
+import type { CaseView, StepView } from "@loopgate/spec";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { cn } from "../../lib/cn";
+import { countOf, formatUsd } from "../../lib/format";
+import { Badge, IconTile } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { effectLooks, LookBadge, stepStatusLooks } from "../../ui/status";
+import { Elapsed } from "../../ui/time";
+import { StepDetails } from "./step-details";
+import { stepHeadline } from "./words";
+
+const STEPS_AT_ONCE = 100;
+
+interface TimelineProps {
+  run: CaseView;
+  from?: number;
+  to?: number;
+  /** Starts with every step closed. */
+  quiet?: boolean;
+}
+
+export function Timeline({ run, from = 0, to = run.steps.length, quiet }: TimelineProps): ReactNode {
+  const [shown, setShown] = useState(STEPS_AT_ONCE);
+  const left = to - from - shown;
+  const positioned = [...run.steps.entries()].slice(from, Math.min(to, from + shown));
+  if (run.steps.length === 0) return <p className="text-muted text-sm">No step has begun.</p>;
+  return (
+    <>
+      {from > 0 && <p className="text-muted text-sm">After {countOf(from, "earlier step")}:</p>}
+      <ol aria-label="Steps">
+        {positioned.map(([position, step]) => (
+          <Step
+            key={position}
+            step={step}
+            opensItself={!quiet && ["failed", "held", "waiting"].includes(step.status)}
+          />
+        ))}
+      </ol>
+      {left > 0 && <Button onClick={() => setShown(shown * 3)}>Show more ({countOf(left, "step")})</Button>}
+    </>
+  );
+}
+
+function Step({ step, opensItself }: { step: StepView; opensItself: boolean }): ReactNode {
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = chosen ?? opensItself;
+  const look = stepStatusLooks[step.status];
+  const { kind, text } = stepHeadline(step);
+  return (
+    <li className="relative pb-2 before:absolute before:top-9 before:-bottom-0.5 before:left-3.5 before:border-l last:pb-0 last:before:hidden">
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setChosen(!isOpen)}
+        className="-mx-1.5 flex w-[calc(100%+0.75rem)] items-start gap-3 rounded-lg p-1.5 text-left hover:bg-sunken"
+      >
+        <IconTile tone={look.tone} icon={look.icon} />
+        <span className="min-w-0 flex-1 text-sm">
+          <span className="wrap-anywhere line-clamp-2">
+            <span className="mr-1 font-semibold">{kind}</span> {text}
+          </span>
+          <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs leading-5">
+            <span>{look.label}</span>
+            <code className="wrap-anywhere">{step.id}</code>
+            {step.index !== undefined && <span>Item {step.index + 1}</span>}
+            {step.attempts > 1 && <span>{step.attempts} attempts</span>}
+            {Boolean(step.cost_usd) && <span>{formatUsd(step.cost_usd ?? 0)}</span>}
+            {step.effect && step.effect !== "read_only" && <LookBadge look={effectLooks[step.effect]} />}
+            {step.reused && <Badge>Reused from the earlier case</Badge>}
+          </span>
+        </span>
+        <span className="mt-0.5 text-muted text-xs">
+          {step.ended_at !== step.started_at && <Elapsed from={step.started_at} to={step.ended_at} />}
+        </span>
+        <ChevronRight className={cn("mt-0.5 text-muted", isOpen && "rotate-90")} />
+      </button>
+      {isOpen && <StepDetails step={step} />}
+    </li>
+  );
+}

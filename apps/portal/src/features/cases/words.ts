@@ -1,0 +1,36 @@
+import type { CaseTrigger, Json, ListedCase, StepView } from "@loopgate/spec";
+import { isObject, toText } from "../../lib/values";
+import { nodeLooks } from "../../ui/status";
+
+export const sourceWords: Record<CaseTrigger["source"], string> = {
+  schedule: "Schedule",
+  webhook: "Webhook",
+  manual: "By hand",
+};
+
+export function startedBy({ started_by, trigger, retry_of }: ListedCase): string {
+  if (!started_by || started_by.kind === "gateway") return sourceWords[trigger.source];
+  return `${started_by.name}${started_by.kind === "agent" ? " (agent)" : ""}${retry_of ? ", as a retry" : ""}`;
+}
+
+/** The first plain values in some JSON, on one line: "order: 1042 · amount: 80". */
+export function glance(value: Json, most = 4): string {
+  if (!isObject(value)) return value === null ? "" : JSON.stringify(value).slice(0, 200);
+  const parts = Object.entries(value).map(([name, inner]) =>
+    isObject(inner) ? glance(inner, most) : `${name}: ${toText("string", inner).slice(0, 80)}`,
+  );
+  return parts.filter(Boolean).slice(0, most).join(" · ");
+}
+
+/** What a step did, from the values that it really had. */
+export function stepHeadline({ node, action, args, model }: StepView): { kind: string; text: string } {
+  const kind = nodeLooks[node as keyof typeof nodeLooks]?.label ?? node;
+  const given = isObject(args) ? args : {};
+  const text = (name: string): string => toText("string", given[name]).slice(0, 200);
+  if (node === "deterministic_check" && given.check) {
+    const expected = given.check === "is_true" ? "" : text("expected");
+    return { kind, text: `${text("subject")} ${text("check").replace("_", " ")} ${expected}` };
+  }
+  if (node === "invoke_action") return { kind, text: action ?? "" };
+  return { kind, text: model ?? (text("question") || text("reason") || text("role") || text("for") || text("until")) };
+}

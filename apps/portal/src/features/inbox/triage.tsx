@@ -1,0 +1,109 @@
+import type { Decision } from "@loopgate/spec";
+import { type ReactNode, useState } from "react";
+import { useIsWide } from "../../lib/viewport";
+import { Kbd } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { Panel } from "../../ui/page";
+import { decisionWords } from "../cards/decisions";
+import { DecideDialog } from "./decide-dialog";
+import { ItemRow, rowLinkId } from "./item-row";
+import type { Item } from "./items";
+import { Preview } from "./preview";
+import { useKeys } from "./use-keys";
+
+/** The list, with the current item open beside it where there is room. */
+export function Triage({ items, total }: { items: Item[]; total: number }): ReactNode {
+  const isWide = useIsWide();
+  // It stays put when the list changes, so that nothing new slides under a hand that is about to approve.
+  const [current, setCurrent] = useState(items[0]);
+  const [tickedIds, setTickedIds] = useState<ReadonlySet<string>>(new Set());
+  const [deciding, setDeciding] = useState<{ items: Item[]; decision: Decision }>();
+  const ticked = items.filter(({ id }) => tickedIds.has(id));
+  const position = items.findIndex(({ id }) => id === current?.id);
+  const [model] = ticked;
+
+  const canTick = (item: Item): boolean => !model || model.kind === item.kind;
+  const tick = (item: Item | undefined): void => {
+    if (!item || !canTick(item)) return;
+    const next = new Set(tickedIds);
+    if (!next.delete(item.id)) next.add(item.id);
+    setTickedIds(next);
+  };
+  const move = (by: number): void => {
+    const next = items[Math.max(0, position + by)];
+    if (!next) return;
+    setCurrent(next);
+    document.getElementById(rowLinkId(next))?.focus();
+  };
+  const moveOnFrom = (decided: Item[]): void => {
+    const isLeft = (item: Item): boolean => !decided.some(({ id }) => id === item.id);
+    setCurrent(items.slice(Math.max(0, position)).find(isLeft) ?? items.findLast(isLeft) ?? current);
+  };
+  const decide = (...wanted: Decision[]): void => {
+    const chosen = model ? ticked : items.slice(position, position + 1);
+    const decision = chosen[0]?.options.find((option) => wanted.includes(option));
+    if (decision) setDeciding({ items: chosen, decision });
+  };
+  useKeys({
+    j: () => move(1),
+    k: () => move(-1),
+    x: () => tick(items[position]),
+    a: () => decide("approve", "resolve"),
+    r: () => decide("reject"),
+    Escape: () => setTickedIds(new Set()),
+  });
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[26rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 gap-3">
+        <Panel flush>
+          <ul aria-label="Waiting" className="divide-y">
+            {items.map((item) => (
+              <ItemRow
+                key={item.id}
+                item={item}
+                isCurrent={isWide && item.id === current?.id}
+                isTicked={tickedIds.has(item.id)}
+                onTick={canTick(item) ? () => tick(item) : undefined}
+                onPreview={isWide ? () => setCurrent(item) : undefined}
+              />
+            ))}
+          </ul>
+        </Panel>
+        {total > items.length && (
+          <p className="text-muted text-sm">More are waiting, and move up as you decide these.</p>
+        )}
+        {model ? (
+          <div className="sticky bottom-18 z-10 flex flex-wrap items-center gap-2 rounded-xl border bg-raised p-2 pl-3 shadow-float md:bottom-4">
+            <span className="mr-auto font-medium text-sm">{ticked.length} selected</span>
+            <Button variant="ghost" onClick={() => setTickedIds(new Set(items.filter(canTick).map(({ id }) => id)))}>
+              All alike
+            </Button>
+            {model.options.map((decision) => (
+              <Button key={decision} onClick={() => decide(decision)}>
+                {decisionWords[decision].button}
+              </Button>
+            ))}
+          </div>
+        ) : (
+          <KeyHints />
+        )}
+      </div>
+      {isWide && current && <Preview key={current.id} item={current} onDecided={() => moveOnFrom([current])} />}
+      {deciding && <DecideDialog {...deciding} onDecided={moveOnFrom} onClose={() => setDeciding(undefined)} />}
+    </div>
+  );
+}
+
+function KeyHints(): ReactNode {
+  const hints = { J: "next", K: "previous", X: "select", A: "approve", R: "reject" };
+  return (
+    <p className="flex flex-wrap gap-x-3 gap-y-1 px-1 text-muted text-xs max-md:hidden">
+      {Object.entries(hints).map(([key, meaning]) => (
+        <span key={key}>
+          <Kbd>{key}</Kbd> {meaning}
+        </span>
+      ))}
+    </p>
+  );
+}

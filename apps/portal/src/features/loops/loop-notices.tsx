@@ -1,0 +1,56 @@
+import type { LoopView } from "@loopgate/spec";
+import { Link } from "@tanstack/react-router";
+import { Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { countOf, humanize } from "../../lib/format";
+import { buttonClass } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { LocalTime } from "../../ui/time";
+import { useIsBackingOff } from "./state";
+
+const pauseExplanations: Record<string, string> = {
+  quality_too_low: "Too few of its recent cases passed their quality checks. Look at them, then revise or resume it.",
+  action_changed: "An action that it uses has changed since it was approved. Read the summary again before you resume.",
+};
+
+/** Whatever keeps a loop from running, with the way out. */
+export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
+  const { loop_id, status, paused_reason, backoff_until, open_cases, queued_deliveries, spec } = loop;
+  const isBackingOff = useIsBackingOff(loop);
+  const queued = queued_deliveries > 0 && ` ${countOf(queued_deliveries, "delivery is", "deliveries are")} queued.`;
+  const seeCases = (
+    <Link to="/loops/$loop_id" params={{ loop_id }} search={{ tab: "cases" }} className={buttonClass({ size: "sm" })}>
+      See its cases
+    </Link>
+  );
+  if (status === "paused") {
+    return (
+      <Notice
+        tone="warn"
+        title={paused_reason ? `Paused by Loopgate: ${humanize(paused_reason).toLowerCase()}` : "Paused"}
+      >
+        {pauseExplanations[paused_reason ?? ""] ?? "No new case starts until it is resumed."}
+        {queued}
+      </Notice>
+    );
+  }
+  if (isBackingOff && backoff_until) {
+    return (
+      <Notice
+        tone="danger"
+        title={`Backing off after ${countOf(loop.consecutive_failures, "failure", "failures in a row")}`}
+        action={seeCases}
+      >
+        Nothing starts by itself until <LocalTime at={backoff_until} />. One completed case clears this.{queued}
+      </Notice>
+    );
+  }
+  if (status === "approved" && open_cases >= spec.budget.max_open_cases) {
+    return (
+      <Notice icon={Hourglass} title="At capacity" action={seeCases}>
+        It has {countOf(open_cases, "open case")}, which is all it has room for. No other starts until one ends.{queued}
+      </Notice>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,117 @@
+import type { LoopView } from "@loopgate/spec";
+import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { useOperation } from "../../api/queries";
+import { Badge } from "../../ui/badge";
+import { CodeBlock } from "../../ui/copy";
+import { Page } from "../../ui/page";
+import { Loaded } from "../../ui/states";
+import { Tabs } from "../../ui/tabs";
+import { RelativeTime } from "../../ui/time";
+import { CasesTab, FiringsTab, HeldCallsTab } from "./activity-tabs";
+import { EventLog } from "./event-log";
+import { LifecycleButton } from "./lifecycle-button";
+import { LoopNotices } from "./loop-notices";
+import { Overview } from "./overview";
+import { RunNow } from "./run-now";
+import type { LoopTab } from "./search";
+import { isEnded, LoopBadges } from "./state";
+
+interface Tab {
+  value: LoopTab;
+  label: string;
+  Content(props: { loop: LoopView }): ReactNode;
+  isFor?(loop: LoopView): boolean;
+}
+
+const hasRun = (loop: LoopView): boolean => loop.approved_at !== null;
+const canChangeThings = (loop: LoopView): boolean => loop.spec.autonomy.effect_ceiling !== "read_only";
+
+const overview: Tab = { value: "overview", label: "Overview", Content: Overview };
+const tabs: Tab[] = [
+  overview,
+  {
+    value: "held",
+    label: "Would have done",
+    Content: HeldCallsTab,
+    isFor: (loop) => hasRun(loop) && canChangeThings(loop),
+  },
+  { value: "cases", label: "Cases", Content: CasesTab, isFor: hasRun },
+  { value: "firings", label: "Firings", Content: FiringsTab, isFor: hasRun },
+  { value: "history", label: "History", Content: EventLog },
+  {
+    value: "spec",
+    label: "Spec",
+    Content: ({ loop }) => <CodeBlock label="the spec" text={JSON.stringify(loop.spec, null, 2)} />,
+  },
+];
+
+export function LoopPage(): ReactNode {
+  const { loop_id } = useParams({ from: "/shell/loops/$loop_id" });
+  return <Loaded query={useOperation("get_loop", { loop_id })}>{(loop) => <Loop key={loop_id} loop={loop} />}</Loaded>;
+}
+
+function Loop({ loop }: { loop: LoopView }): ReactNode {
+  const navigate = useNavigate({ from: "/loops/$loop_id" });
+  const wanted = useSearch({ from: "/shell/loops/$loop_id" }).tab;
+  const offered = tabs.filter(({ isFor }) => isFor?.(loop) ?? true);
+  const { value, Content } = offered.find((tab) => tab.value === wanted) ?? overview;
+  return (
+    <Page
+      title={loop.name}
+      trail={[
+        <Link key="loops" to="/loops">
+          Loops
+        </Link>,
+      ]}
+      badges={
+        <>
+          {loop.version > 1 && <Badge>Version {loop.version}</Badge>}
+          <LoopBadges loop={loop} />
+        </>
+      }
+      subtitle={
+        <>
+          Owned by {loop.owner_name} · proposed by {loop.proposer.name}
+          {loop.proposer.kind === "agent" && " (agent)"} <RelativeTime at={loop.created_at} />
+        </>
+      }
+      actions={!isEnded(loop) && <LoopActions loop={loop} />}
+    >
+      <LoopNotices loop={loop} />
+      <Tabs
+        label="About this loop"
+        value={value}
+        choices={offered}
+        onChange={(tab) => navigate({ search: { tab }, replace: true, resetScroll: false })}
+      >
+        <Content loop={loop} />
+      </Tabs>
+    </Page>
+  );
+}
+
+function LoopActions({ loop }: { loop: LoopView }): ReactNode {
+  if (loop.status === "proposed") {
+    return (
+      <>
+        <LifecycleButton key="reject" loop={loop} act="loop_reject" />
+        <LifecycleButton key="approve" loop={loop} act="loop_approve" variant="primary" />
+      </>
+    );
+  }
+  const isShadow = loop.rollout === "shadow";
+  return (
+    <>
+      <RunNow loop={loop} />
+      <LifecycleButton loop={loop} act={loop.status === "paused" ? "loop_resume" : "loop_pause"} />
+      <LifecycleButton loop={loop} act="loop_retire" />
+      <LifecycleButton
+        key={loop.rollout}
+        loop={loop}
+        act={isShadow ? "loop_activate" : "loop_demote"}
+        variant={isShadow ? "primary" : "secondary"}
+      />
+    </>
+  );
+}
