@@ -9,6 +9,8 @@ export { goalActs } from "./goals";
 export * from "./identity";
 export * from "./loops";
 export * from "./models";
+export * from "./monitor";
+export * from "./notifications";
 export * from "./operations";
 export * from "./pull";
 export * from "./revisions";

@@ -10,6 +10,8 @@ import { simpleGoalOperations } from "./goals-simple";
 import { identityOperations } from "./identity";
 import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
+import { monitorOperations } from "./monitor";
+import { notificationOperations } from "./notifications";
 import { pullOperations } from "./pull";
 import { revisionOperations } from "./revisions";
 import { sessionOperations } from "./sessions";
@@ -22,6 +24,8 @@ export const operations = {
   ...cardOperations,
   ...connectionOperations,
   ...modelOperations,
+  ...monitorOperations,
+  ...notificationOperations,
   ...pullOperations,
   ...caseOperations,
   ...eventOperations,
