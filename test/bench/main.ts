@@ -1,0 +1,35 @@
+// `pnpm bench [name…]`. The method is in docs/benchmarks.md.
+import { cpus } from "node:os";
+import { atRest } from "./at-rest";
+import { fairness } from "./fairness";
+import { growth } from "./growth";
+import { PEER } from "./peer";
+import { withRig } from "./rig";
+import { answerTime, throughput } from "./side-by-side";
+import { slotLateness } from "./slots";
+
+const benchmarks = {
+  checks: ["Three checks, start to finish", throughput("checks")],
+  question: ["Check, wait for a person, answer, finish", throughput("question")],
+  calls: ["Three HTTP calls to a local server", throughput("calls")],
+  answer: ["From an answer to the case's end, median", answerTime],
+  rest: ["Waiting cases, at rest", atRest],
+  every: ["10,000 loops with every: 1m", slotLateness({ every: "1m" })],
+  cron: ["10,000 loops with cron: * * * * *, all due in one instant", slotLateness({ cron: "* * * * *" })],
+  growth: ["Three checks, as stored cases grow", growth],
+  fairness: ["One Mind beside another's backlog", fairness],
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(benchmarks, name));
+if (unknown) {
+  console.error(`There is no benchmark ${unknown}. There are: ${Object.keys(benchmarks).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} cores (${cpus()[0].model}), Node ${process.version}, beside ${PEER}`);
+for (const name of asked.length > 0 ? asked : Object.keys(benchmarks)) {
+  const [title, measure] = benchmarks[name];
+  console.log(`\n${title}`);
+  console.log((await withRig(measure)).replace(/^/gm, "  "));
+}
