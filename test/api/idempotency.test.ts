@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { question } from "../support/specs";
 
 const gateway = useGateway();
 const under = (key) => ({ "idempotency-key": key });
@@ -85,4 +86,15 @@ test("a key is remembered for a day", async () => {
     await owner.call("create_key", newKey, under("k"));
     expect(await countKeys(owner)).toBe(count);
   }
+});
+
+test("a case starts once, whatever its `wait`, also after a crash", async () => {
+  const mind = await gateway.newMind();
+  const loop = await mind.activeLoop([question()]);
+  const start = (wait) => mind.agent.call("start_case", { loop_id: loop.loop_id, wait }, under("k"));
+  const [first, again] = await Promise.all([start("5s"), start(undefined)]);
+  expect(again).toEqual(first);
+  await loseAnswers();
+  expect((await start("1s")).case_id).toBe(first.case_id);
+  expect(await mind.cases(loop)).toHaveLength(1);
 });

@@ -4,6 +4,7 @@ import { createKey, listKeys, revokeKey } from "./keys";
 import { createMind, listMinds } from "./minds";
 import { orient } from "./orient";
 import { addPerson, invitePerson, listPeople } from "./people";
+import { removeMind } from "./remove-mind";
 import { removePerson } from "./remove-person";
 import { updatePerson } from "./update-person";
 
@@ -20,6 +21,7 @@ export const identity: Feature = {
     revoke_key: revokeKey,
     create_mind: createMind,
     list_minds: listMinds,
+    remove_mind: removeMind,
   },
   duties: [expireIdempotentCalls],
 };

@@ -71,7 +71,7 @@ export const listMinds: Handler<"list_minds"> = async (input, { db, principal })
   return toPage(rows, input, (row) => row.id, mindView);
 };
 
-function requireFirstAdmin(principal: Principal): void {
+export function requireFirstAdmin(principal: Principal): void {
   if (principal.person.firstAdmin) return;
   throw new Refusal("missing_grant", "Only the gateway's first admin manages Minds. Ask them.");
 }

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { expectRefusal } from "../support/client";
+import { useGateway } from "../support/gateway";
+import { draft, question } from "../support/specs";
+
+const gateway = useGateway();
+
+async function openCard(mind, loop) {
+  await mind.start(loop);
+  return mind.untilCard(loop);
+}
+
+test("a removed person's loops and open cards go to their heir", async () => {
+  const mind = await gateway.newMind();
+  const [leaver, heir] = [await mind.addPerson("member"), await mind.addPerson("member")];
+  const theirs = await leaver.call("loop_compose", draft([question()]));
+  await leaver.act("loop_approve", theirs.loop_id);
+  const asOwner = await openCard(mind, theirs);
+  const byEmail = await openCard(mind, await mind.activeLoop([question({ audience: [leaver.email, mind.email] })]));
+  expectRefusal(await heir.tryAnswer(byEmail, "approve"), 403, "not_yours");
+
+  await mind.owner.call("remove_person", { person_id: leaver.person_id, hand_to: heir.person_id });
+  expect((await heir.answer(byEmail, "approve")).card.audience).toEqual([heir.email, mind.email]);
+  expect((await heir.answer(asOwner, "approve")).card.status).toBe("answered");
+  expect((await heir.act("loop_pause", theirs.loop_id)).changed).toBe(true);
+  const [event] = await mind.owner.list("list_events", { type: "person.removed" });
+  expect(event.data).toMatchObject({ email: leaver.email, handed_to: heir.person_id, lineages: 1 });
+});
+
+test("open cards follow a person to a new email, where they still count once", async () => {
+  const mind = await gateway.newMind();
+  const { person_id, ...member } = await mind.addPerson("member");
+  const card = await openCard(mind, await mind.activeLoop([question({ audience: [member.email, "owner"], approvals: 2 })]));
+  await member.answer(card, "approve");
+  await mind.owner.call("update_person", { person_id, email: "renamed@example.com" });
+  await member.tryAnswer(card, "approve");
+  const now = await member.call("get_card", { card_id: card.card_id });
+  expect(now).toMatchObject({ status: "open", audience: ["renamed@example.com", "owner"] });
+});
+
+test("a removed Mind lets nobody in, and runs nothing", async () => {
+  const mind = await gateway.newMind();
+  const { mind_id } = mind;
+  await mind.untilCard(await mind.shadowLoop([question()], { trigger: { every: "1m" } }));
+  expectRefusal(await mind.owner.attempt("remove_mind", { mind_id }), 403, "missing_grant");
+  await gateway.admin.call("remove_mind", { mind_id });
+  await gateway.travel("5m");
+
+  for (const caller of [mind.owner, mind.agent]) expectRefusal(await caller.attempt("orient"), 401, "unauthenticated");
+  const { db } = gateway.services();
+  expect(await db.loop.findMany({ where: { mind_id } })).toMatchObject([{ status: "retired" }]);
+  expect(await db.case.findMany({ where: { mind_id } })).toMatchObject([{ status: "cancelled" }]);
+  expect(await gateway.admin.list("list_minds")).not.toContainEqual(expect.objectContaining({ mind_id }));
+  const own = (await gateway.admin.call("orient")).mind;
+  expectRefusal(await gateway.admin.attempt("remove_mind", { mind_id: own.mind_id }), 409, "in_use");
+});
