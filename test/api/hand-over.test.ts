@@ -30,7 +30,10 @@ test("a removed person's loops and open cards go to their heir", async () => {
 test("open cards follow a person to a new email, where they still count once", async () => {
   const mind = await gateway.newMind();
   const { person_id, ...member } = await mind.addPerson("member");
-  const card = await openCard(mind, await mind.activeLoop([question({ audience: [member.email, "owner"], approvals: 2 })]));
+  const card = await openCard(
+    mind,
+    await mind.activeLoop([question({ audience: [member.email, "owner"], approvals: 2 })]),
+  );
   await member.answer(card, "approve");
   await mind.owner.call("update_person", { person_id, email: "renamed@example.com" });
   await member.tryAnswer(card, "approve");

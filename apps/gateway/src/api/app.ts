@@ -61,7 +61,7 @@ async function createServer({ settings, log }: Services): Promise<FastifyInstanc
   app.setNotFoundHandler((request) => {
     throw new Refusal("not_found", `There is no ${request.method} at this address. The routes are listed at /docs.`);
   });
-  await registerSecurityHeaders(app, settings);
+  registerSecurityHeaders(app, settings);
   await app.register(cookie);
 
   const checkHost = hostCheck(settings);

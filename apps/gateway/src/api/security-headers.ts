@@ -1,9 +1,10 @@
-import helmet from "@fastify/helmet";
 import type { FastifyInstance } from "fastify";
+import helmet from "helmet";
 import type { Settings } from "../settings";
 
-export async function registerSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): Promise<void> {
-  await app.register(helmet, {
+/** Built once: Fastify's plugin would parse the policy again for each request. */
+export function registerSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): void {
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -25,4 +26,5 @@ export async function registerSecurityHeaders(app: FastifyInstance, { publicUrl 
     crossOriginOpenerPolicy: publicUrl.startsWith("https:"),
     originAgentCluster: false,
   });
+  app.addHook("onRequest", (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }

@@ -1,4 +1,5 @@
-import type { Db } from "../db/database";
+import type { CardAnswer } from "@loopgate/spec";
+import { asJson, type Db } from "../db/database";
 import type { Person } from "../db/generated/client";
 
 /** Gives a person's loops, goals and open cards to an heir. */
@@ -13,10 +14,20 @@ export async function handOver(tx: Db, person: Person, heir: Person): Promise<{ 
   return { lineages: lineages.count, goals: goals.count };
 }
 
-/** Keeps a person's open cards theirs when their email changes. */
+/** Keeps a person's open cards theirs when their email changes, and their approvals, which must not count twice. */
 export async function readdressCards(tx: Db, person: Person, email: string): Promise<void> {
   await lockWorkOf(tx, person);
   await replaceInAudiences(tx, person, email);
+  const answered = await tx.$queryRaw<{ id: string; answers: CardAnswer[] }[]>`SELECT id, answers FROM cards
+    WHERE mind_id = ${person.mind_id}::uuid AND status = 'open' AND answers::jsonb @> ${answeredBy(person.email)}::jsonb`;
+  for (const { id, answers } of answered) {
+    const renamed = answers.map((answer) => (answer.by === person.email ? { ...answer, by: email } : answer));
+    await tx.card.update({ where: { id }, data: { answers: asJson(renamed) } });
+  }
+}
+
+function answeredBy(email: string): string {
+  return JSON.stringify([{ by: email }]);
 }
 
 /** A card changes only under the lock of its lineage or goal. These are taken in the order that everyone takes them. */
@@ -24,7 +35,8 @@ async function lockWorkOf(tx: Db, { id, mind_id, email }: Person): Promise<void>
   await tx.$executeRaw`SELECT FROM lineages WHERE id IN (
       SELECT id FROM lineages WHERE owner_id = ${id}::uuid
       UNION SELECT l.lineage_id FROM cards c JOIN loops l ON l.id = c.loop_id
-      WHERE c.mind_id = ${mind_id}::uuid AND c.status = 'open' AND ${email} = ANY(c.audience)
+      WHERE c.mind_id = ${mind_id}::uuid AND c.status = 'open'
+        AND (${email} = ANY(c.audience) OR c.answers::jsonb @> ${answeredBy(email)}::jsonb)
     ) ORDER BY id FOR NO KEY UPDATE`;
   await tx.$executeRaw`SELECT FROM goals WHERE mind_id = ${mind_id}::uuid AND owner_id = ${id}::uuid
     ORDER BY parent_id NULLS FIRST, id FOR NO KEY UPDATE`;

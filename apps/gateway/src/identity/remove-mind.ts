@@ -1,5 +1,6 @@
 import { notFound, Refusal } from "@loopgate/spec";
 import type { Context, Handler } from "../api/feature";
+import { cancelCase } from "../cases/cancel";
 import { idOf } from "../db/ids";
 import { lifecycleHandler } from "../loops/lifecycle";
 import { topics } from "../work/signals";
@@ -35,7 +36,10 @@ async function stopWork(inside: Context): Promise<void> {
   const mind_id = principal.mindId;
   const live = { mind_id, status: { in: ["proposed", "approved", "paused"] } };
   for (const { id } of await db.loop.findMany({ where: live, select: { id: true } })) {
-    await lifecycleHandler("loop_retire")({ action: "loop_retire", item_id: id, note: NOTE, cancel_open_cases: true }, inside);
+    await lifecycleHandler("loop_retire")(
+      { action: "loop_retire", item_id: id, note: NOTE, cancel_open_cases: true },
+      inside,
+    );
   }
   // A loop that gave way to a revision is retired already, and may still be finishing its cases.
   for (const { id } of await db.case.findMany({ where: { mind_id, ended_at: null }, select: { id: true } })) {
