@@ -75,7 +75,8 @@ function dialectAskedFor({ status, text }: Reply, used: Dialect): Dialect | unde
 function resultOf({ connection }: Line, request: ModelRequest, { text, ending, usage }: Completion): CallResult {
   const { model } = request.route;
   const used = usage && { usage };
-  const failed = (code: string, message: string): CallResult => ({ kind: "failed", error: { code, message }, ...used });
+  // The text shows that it was generated, and so charged for, even where no usage is given.
+  const failed = (code: string, message: string): CallResult => ({ kind: "failed", error: { code, message }, output: text, ...used });
   if (ending === "refused")
     return failed("model_refused", `${model} refused to answer. ${excerpt(connection, text)}`.trim());
   if (ending === "truncated") {
