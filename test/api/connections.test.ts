@@ -26,7 +26,9 @@ test("no secret is shown, stored in the clear or logged as an event", async () =
   });
   const listed = await agent.list("list_connections");
   expect(listed.map(({ base_url }) => base_url)).toEqual(["https://example.com/***", shown.base_url]);
-  const { rows } = await gateway.services().pool.query("SELECT c::text FROM connections c UNION SELECT e::text FROM events e");
+  const { rows } = await gateway
+    .services()
+    .pool.query("SELECT c::text FROM connections c UNION SELECT e::text FROM events e");
   expect(JSON.stringify([listed, rows])).not.toContain("hush");
 });
 
@@ -82,7 +84,8 @@ test("a connection is removed only once nothing uses it, and only in its own Min
 
 test("a test tells a working connection from a wrong key and a dead service", async () => {
   const mind = await gateway.newMind();
-  const respond = ({ headers }) => (headers.authorization === "Bearer right" ? [200, {}] : [401, headers.authorization]);
+  const respond = ({ headers }) =>
+    headers.authorization === "Bearer right" ? [200, {}] : [401, headers.authorization];
   const llm = await connectService(mind, respond, { kind: "openai", api_key: "right" });
   const check = () => mind.owner.call("test_connection", { name: "shop" });
   expect([(await check()).ok, llm.seen[0].url]).toEqual([true, "/api/models"]);
@@ -124,7 +127,10 @@ describe("with private networks denied", () => {
     }
     const read = { kind: "action", action: "http.get", args: { connection: "inner" } };
     expect(verdict(await attemptCall(guarded, mind, read))).toBe("failed address_refused");
-    const fetched = await mind.owner.attempt("preview_import", { name: "inner", document_url: `${web.url}/openapi.json` });
+    const fetched = await mind.owner.attempt("preview_import", {
+      name: "inner",
+      document_url: `${web.url}/openapi.json`,
+    });
     expect(fetched.body.detail).toContain("LOOPGATE_PRIVATE_NETWORKS is deny");
     expect(web.seen).toEqual([]);
   });

@@ -52,7 +52,8 @@ test("a bad donation is refused with every problem", async () => {
 
 test("actions are listed newest first, in pages, by search, and apart for each Mind", async () => {
   const [mind, other] = [await gateway.newMind(), await gateway.newMind()];
-  for (const action_id of ["constructor", "b", "c"]) await mind.owner.call("donate_action", { action_id, description: `Does ${action_id}` });
+  for (const action_id of ["constructor", "b", "c"])
+    await mind.owner.call("donate_action", { action_id, description: `Does ${action_id}` });
   const ids = ({ items }) => items.map(({ action_id }) => action_id);
   const first = await mind.agent.call("list_actions", { limit: 2 });
   const second = await mind.agent.call("list_actions", { limit: 2, cursor: first.next_cursor });
@@ -83,11 +84,21 @@ test("outside a loop, only free reads and dry runs are made", async () => {
   ]) {
     expectRefusal(await invoke(action, more), status, code);
   }
-  const { body } = await invoke("http.send", { args: { connection: "shop", path: "/x", body: { n: 1 } }, dry_run: true });
-  expect(body.output).toMatchObject({ method: "POST", url: `${shop.url}/api/x`, headers: { authorization: "[masked]" }, body: { n: 1 } });
+  const { body } = await invoke("http.send", {
+    args: { connection: "shop", path: "/x", body: { n: 1 } },
+    dry_run: true,
+  });
+  expect(body.output).toMatchObject({
+    method: "POST",
+    url: `${shop.url}/api/x`,
+    headers: { authorization: "[masked]" },
+    body: { n: 1 },
+  });
   expect(shop.seen).toEqual([]);
 
   expect((await invoke("peek")).body.output).toEqual({ action_id: "peek", args: {}, dry_run: false });
   expect((await invoke("tag", { dry_run: true })).body.output.dry_run).toBe(true);
-  expect(expectRefusal(await invoke("peek", { args: { status: 500 } }), 502, "action_failed").error.code).toBe("http_error");
+  expect(expectRefusal(await invoke("peek", { args: { status: 500 } }), 502, "action_failed").error.code).toBe(
+    "http_error",
+  );
 });

@@ -52,7 +52,8 @@ test("only a request that never left is said to be unsent", async () => {
     if (url.endsWith("half")) response.writeHead(200, { "content-length": 9 }).write("{", () => response.destroy());
     if (url.endsWith("trickle")) response.write("{");
   });
-  for (const path of ["reset", "garbage", "half"]) expect(verdict(await shop.send({ path }))).toBe("unknown connection_broken");
+  for (const path of ["reset", "garbage", "half"])
+    expect(verdict(await shop.send({ path }))).toBe("unknown connection_broken");
   for (const path of ["silent", "trickle"]) expect(verdict(await shop.send({ path }, 500))).toBe("unknown timeout");
   expect(shop.seen).toHaveLength(5);
   shop.stop();
@@ -84,7 +85,8 @@ test("a redirect is followed only within base_url, and with the same method", as
     const { status, to } = Object.fromEntries(new URL(url, elsewhere.url).searchParams);
     return status ? [Number(status), {}, { location: to ?? url }] : [200, "arrived"];
   });
-  const redirected = (call, status, to) => call({ query: { status, to }, ...(call === shop.send && { body: { n: 1 } }) });
+  const redirected = (call, status, to) =>
+    call({ query: { status, to }, ...(call === shop.send && { body: { n: 1 } }) });
   expect((await redirected(shop.get, 302, "/api/new")).output.body).toBe("arrived");
   expect((await redirected(shop.send, 307, "/api/new")).output.body).toBe("arrived");
   expect(shop.seen.at(-1)).toMatchObject({ method: "POST", body: { n: 1 } });
@@ -132,7 +134,11 @@ test("a body is decoded, bounded and made fit to store", async () => {
 });
 
 test("an echoed secret is masked in the output and in the error, even where that is cut", async () => {
-  const echo = ({ headers }) => [400, `${"x".repeat(285)}${headers.authorization.slice(7)}`, { "x-echo": headers.authorization }];
+  const echo = ({ headers }) => [
+    400,
+    `${"x".repeat(285)}${headers.authorization.slice(7)}`,
+    { "x-echo": headers.authorization },
+  ];
   const shop = await shopThat(echo, { headers: { authorization: "Bearer hush-hush-hush-hush-hush" } });
   const result = await shop.get({});
   expect(result.output.headers["x-echo"]).toBe("[masked]");
@@ -146,7 +152,11 @@ test("a served action is signed as Standard Webhooks, and must answer with JSON"
   await shop.donate("refund", "irreversible");
   expect(await shop.call("refund", { n: 1 })).toEqual({ kind: "succeeded", output: { receipt: 1 } });
   const [{ raw, headers }] = shop.seen;
-  expect(new Webhook(signing_secret).verify(raw, headers)).toEqual({ action_id: "refund", args: { n: 1 }, dry_run: false });
+  expect(new Webhook(signing_secret).verify(raw, headers)).toEqual({
+    action_id: "refund",
+    args: { n: 1 },
+    dry_run: false,
+  });
   expect(await shop.call("refund", {})).toEqual({ kind: "succeeded", output: null });
   expect(verdict(await shop.call("refund", {}))).toBe("failed bad_reply");
 });

@@ -15,7 +15,8 @@ async function importedFrom(connection, names) {
   const mind = await gateway.newMind();
   await mind.owner.call("put_connection", { name: "tools", kind: "mcp", ...connection });
   const { items } = await mind.owner.call("import_actions", { name: "tools", names });
-  const call = (tool, args, timeoutMs) => attemptCall(gateway, mind, { kind: "action", action: `tools.${tool}`, args }, timeoutMs);
+  const call = (tool, args, timeoutMs) =>
+    attemptCall(gateway, mind, { kind: "action", action: `tools.${tool}`, args }, timeoutMs);
   return { ...mind, items, call };
 }
 
@@ -55,22 +56,36 @@ test("a server of the current protocol revision is reached with the connection's
 test("a tool call is in doubt only if it was itself sent", async () => {
   let greets = true;
   const results = {
-    initialize: { protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo: { name: "odd", version: "1" } },
+    initialize: {
+      protocolVersion: "2025-06-18",
+      capabilities: { tools: {} },
+      serverInfo: { name: "odd", version: "1" },
+    },
     "tools/list": { tools: [{ name: "act", inputSchema: { type: "object" } }] },
   };
   const server = await startService(({ body: { id, method, params } }, response) => {
     const how = params?.arguments?.how;
     if (!greets || how === "reset") return void response.destroy();
-    if (how === "half") return void response.writeHead(200, { "content-type": "text/event-stream" }).write("data: {", () => response.destroy());
+    if (how === "half")
+      return void response
+        .writeHead(200, { "content-type": "text/event-stream" })
+        .write("data: {", () => response.destroy());
     if (how === "silent") return;
     if (how === "busy") return [503, {}];
-    const answer = results[method] ? { result: results[method] } : { error: { code: -32601, message: "No such thing" } };
+    const answer = results[method]
+      ? { result: results[method] }
+      : { error: { code: -32601, message: "No such thing" } };
     return id === undefined ? [202] : [200, { jsonrpc: "2.0", id, ...answer }];
   });
   const { call } = await importedFrom({ base_url: server.url }, ["act"]);
   const found = [];
   for (const how of ["reset", "half", "busy", "refuse"]) found.push(verdict(await call("act", { how })));
-  expect(found).toEqual(["unknown connection_broken", "unknown connection_broken", "busy http_error", "failed mcp_error"]);
+  expect(found).toEqual([
+    "unknown connection_broken",
+    "unknown connection_broken",
+    "busy http_error",
+    "failed mcp_error",
+  ]);
   expect(verdict(await call("act", { how: "silent" }, 1500))).toBe("unknown timeout");
   greets = false;
   expect((await call("act", {})).kind).toBe("not_sent");
@@ -107,7 +122,8 @@ test("the chosen operations of an OpenAPI document become actions on the connect
 
   const { body } = await pick(["orders/get", "patch /orders/{id}"]);
   for (const { action_id } of body.items) await mind.owner.call("confirm_action", { action_id });
-  const invoke = (name, args, dry_run) => mind.agent.attempt("invoke_action", { action_id: `shop.${name}`, args, dry_run });
+  const invoke = (name, args, dry_run) =>
+    mind.agent.attempt("invoke_action", { action_id: `shop.${name}`, args, dry_run });
   expect((await invoke("orders_get", { id: "a/b?c" })).body.output).toMatchObject({ status: 200, body: { ok: true } });
   expectRefusal(await invoke("orders_get", { id: "../admin" }), 422, "invalid");
   const dryRun = await invoke("patch_orders_id", { id: "7", body: { paid: true } }, true);
@@ -118,7 +134,10 @@ test("the chosen operations of an OpenAPI document become actions on the connect
 test("a document is fetched with the connection's secrets only from its own address", async () => {
   const mind = await gateway.newMind();
   const large = { ...document, "x-padding": "x".repeat(2 ** 21) };
-  const [shop, elsewhere] = [await connectService(mind, () => [200, large], { api_key: "the-key" }), await startService(() => [200, large])];
+  const [shop, elsewhere] = [
+    await connectService(mind, () => [200, large], { api_key: "the-key" }),
+    await startService(() => [200, large]),
+  ];
   for (const document_url of ["/openapi.json", `${elsewhere.url}/api/openapi.json`]) {
     expect(await mind.owner.list("preview_import", { name: "shop", document_url })).toHaveLength(3);
   }
@@ -135,6 +154,8 @@ test("what is no OpenAPI 3 document is refused with the reason", async () => {
     [{ document: "a: &a [*a]" }, /JSON or YAML/],
     [{ document_url: "/order" }, /no field "openapi"/],
   ]) {
-    expect(expectRefusal(await mind.owner.attempt("preview_import", { name: "shop", ...source }), 422, "invalid").detail).toMatch(reason);
+    expect(
+      expectRefusal(await mind.owner.attempt("preview_import", { name: "shop", ...source }), 422, "invalid").detail,
+    ).toMatch(reason);
   }
 });

@@ -14,7 +14,10 @@ const message = (text, more = {}) => ({
   type: "message",
   role: "assistant",
   model: "small",
-  content: [{ type: "thinking", thinking: "Hm.", signature: "s" }, { type: "text", text }],
+  content: [
+    { type: "thinking", thinking: "Hm.", signature: "s" },
+    { type: "text", text },
+  ],
   stop_reason: "end_turn",
   usage: { input_tokens: 10, output_tokens: 5 },
   ...more,
@@ -23,9 +26,11 @@ const message = (text, more = {}) => ({
 /** A server of that kind, which gives these replies in turn. */
 async function modelThat(kind, ...replies) {
   const mind = await gateway.newMind();
-  const respond = (_request, _response, count) => [replies[count - 1]].map((reply) => (Array.isArray(reply) ? reply : [200, reply]))[0];
+  const respond = (_request, _response, count) =>
+    [replies[count - 1]].map((reply) => (Array.isArray(reply) ? reply : [200, reply]))[0];
   const server = await connectService(mind, respond, { name: "llm", kind, api_key: "model-key" });
-  const ask = (more) => attemptCall(gateway, mind, { kind: "model", route, prompt: "Label it.", maxOutputTokens: 50, ...more });
+  const ask = (more) =>
+    attemptCall(gateway, mind, { kind: "model", route, prompt: "Label it.", maxOutputTokens: 50, ...more });
   return { ...server, ask };
 }
 
@@ -43,20 +48,32 @@ test("a role takes only model connections, and can be listed and removed", async
 });
 
 test("Chat Completions: text, structured output, and usage only if it is given", async () => {
-  const llm = await modelThat("openai", chatCompletion("bug"), chatCompletion('```json\n{"score":3}\n```', {}, { usage: null }));
+  const llm = await modelThat(
+    "openai",
+    chatCompletion("bug"),
+    chatCompletion('```json\n{"score":3}\n```', {}, { usage: null }),
+  );
   expect(await llm.ask({ system: "Be brief." })).toEqual({ kind: "succeeded", output: "bug", usage });
   expect(llm.seen[0]).toMatchObject({ url: "/api/chat/completions", headers: { authorization: "Bearer model-key" } });
-  const messages = [{ role: "system", content: "Be brief." }, { role: "user", content: "Label it." }];
+  const messages = [
+    { role: "system", content: "Be brief." },
+    { role: "user", content: "Label it." },
+  ];
   expect(llm.seen[0].body).toEqual({ model: "small", max_tokens: 50, messages });
   expect(await llm.ask({ outputSchema })).toEqual({ kind: "succeeded", output: { score: 3 } });
-  expect(llm.seen[1].body.response_format).toEqual({ type: "json_schema", json_schema: { name: "output", schema: outputSchema } });
+  expect(llm.seen[1].body.response_format).toEqual({
+    type: "json_schema",
+    json_schema: { name: "output", schema: outputSchema },
+  });
 });
 
 test("a server that refuses max_tokens or a schema is asked in the form that it takes", async () => {
   const refusal = (text) => [400, { error: { type: "invalid_request_error", message: text } }];
   const llm = await modelThat(
     "openai",
-    refusal("Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."),
+    refusal(
+      "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+    ),
     refusal("Invalid parameter: 'response_format' of type 'json_schema' is not supported with this model."),
     chatCompletion('{"score":1}'),
   );
@@ -76,10 +93,17 @@ test("Messages: text, and a schema in the form that Anthropic enforces", async (
   });
   expect((await llm.ask({ outputSchema })).output).toEqual({ score: 3 });
   const properties = { score: { type: "integer", description: '{"maximum":5}' } };
-  expect(llm.seen[1].body.output_config.format.schema).toEqual({ ...outputSchema, properties, additionalProperties: false });
+  expect(llm.seen[1].body.output_config.format.schema).toEqual({
+    ...outputSchema,
+    properties,
+    additionalProperties: false,
+  });
   // Closing this schema would leave only an empty object.
   expect((await llm.ask({ outputSchema: { type: "object" } })).output).toEqual({ a: 1 });
-  expect([llm.seen[2].body.output_config, llm.seen[2].body.system]).toEqual([undefined, expect.stringContaining("JSON Schema")]);
+  expect([llm.seen[2].body.output_config, llm.seen[2].body.system]).toEqual([
+    undefined,
+    expect.stringContaining("JSON Schema"),
+  ]);
 });
 
 test.each([
@@ -97,11 +121,26 @@ test.each([
 test.each(["openai", "anthropic"])("%s: a route that is down gives way, and a bad request does not", async (kind) => {
   const error = { error: { message: "No luck with model-key" } };
   const statuses = [429, 401, 403, 404, 529, 504, 400, 200];
-  const llm = await modelThat(kind, ...statuses.map((status) => [status, error, { "retry-after": "2", connection: "close" }]));
+  const llm = await modelThat(
+    kind,
+    ...statuses.map((status) => [status, error, { "retry-after": "2", connection: "close" }]),
+  );
   const results = [];
   for (const _status of statuses) results.push(await llm.ask());
-  expect(results.map(({ kind }) => kind)).toEqual(["busy", "busy", "busy", "busy", "busy", "unknown", "failed", "unknown"]);
-  expect(results[0]).toMatchObject({ retryAfterMs: 2000, error: { message: expect.stringContaining("No luck with [masked]") } });
+  expect(results.map(({ kind }) => kind)).toEqual([
+    "busy",
+    "busy",
+    "busy",
+    "busy",
+    "busy",
+    "unknown",
+    "failed",
+    "unknown",
+  ]);
+  expect(results[0]).toMatchObject({
+    retryAfterMs: 2000,
+    error: { message: expect.stringContaining("No luck with [masked]") },
+  });
   llm.stop();
   expect(verdict(await llm.ask())).toBe("not_sent unreachable");
 });

@@ -11,13 +11,21 @@ async function notifierOver(connection) {
   const mind = await gateway.newMind();
   await mind.owner.call("put_connection", { name: "team", ...connection });
   return (args, timeoutMs) =>
-    attemptCall(gateway, mind, { kind: "action", action: "notify.send", args: { connection: "team", text: "Hello", ...args } }, timeoutMs);
+    attemptCall(
+      gateway,
+      mind,
+      { kind: "action", action: "notify.send", args: { connection: "team", text: "Hello", ...args } },
+      timeoutMs,
+    );
 }
 
 test("text stays text in Slack, and the webhook's path stays secret", async () => {
   const slack = await startService(({ url }, _response, count) => (count === 1 ? [200, "ok"] : [404, `no ${url}`]));
   const notify = await notifierOver({ kind: "slack", base_url: `${slack.url}/services/T1/hush` });
-  expect(await notify({ subject: "Alert", text: "<!channel> & co" })).toEqual({ kind: "succeeded", output: { sent: true } });
+  expect(await notify({ subject: "Alert", text: "<!channel> & co" })).toEqual({
+    kind: "succeeded",
+    output: { sent: true },
+  });
   expect(slack.seen[0]).toMatchObject({
     url: "/services/T1/hush",
     body: { text: "Alert\n&lt;!channel&gt; &amp; co", mrkdwn: false },
@@ -26,7 +34,10 @@ test("text stays text in Slack, and the webhook's path stays secret", async () =
 });
 
 test("with a token, Slack's Web API is used, and its refusal under 200 is a failure", async () => {
-  const slack = await startService(({ body }) => [200, body.channel === "#ops" ? { ok: true } : { ok: false, error: "channel_not_found" }]);
+  const slack = await startService(({ body }) => [
+    200,
+    body.channel === "#ops" ? { ok: true } : { ok: false, error: "channel_not_found" },
+  ]);
   const notify = await notifierOver({ kind: "slack", base_url: `${slack.url}/api`, api_key: "xoxb-token" });
   expect([verdict(await notify({ to: "#ops" })), slack.seen[0].url]).toEqual(["succeeded", "/api/chat.postMessage"]);
   expect((await notify({ to: "#gone" })).error.message).toContain("channel_not_found");
@@ -34,10 +45,19 @@ test("with a token, Slack's Web API is used, and its refusal under 200 is a fail
 });
 
 test("an email is sent with the login, and no text becomes a header or a recipient", async () => {
-  const onAuth = ({ username, password }, _session, done) => done(password === "p@ss" ? null : refusal(535), { user: username });
+  const onAuth = ({ username, password }, _session, done) =>
+    done(password === "p@ss" ? null : refusal(535), { user: username });
   const { port, mails } = await startMailServer({ onAuth });
-  const notify = await notifierOver({ kind: "smtp", base_url: `smtp://loops:p%40ss@127.0.0.1:${port}`, from: "Loops <loops@example.com>" });
-  const { output } = await notify({ to: "ops@example.com", subject: "Hi\r\nBcc: extra@example.com", text: "a\r\n.\r\nb" });
+  const notify = await notifierOver({
+    kind: "smtp",
+    base_url: `smtp://loops:p%40ss@127.0.0.1:${port}`,
+    from: "Loops <loops@example.com>",
+  });
+  const { output } = await notify({
+    to: "ops@example.com",
+    subject: "Hi\r\nBcc: extra@example.com",
+    text: "a\r\n.\r\nb",
+  });
   expect(output).toEqual({ sent: true, accepted: ["ops@example.com"], rejected: [] });
   expect(mails).toMatchObject([{ user: "loops", from: "loops@example.com", to: ["ops@example.com"] }]);
   expect(mails[0].raw).toContain("Subject: Hi Bcc: extra@example.com\r\n");

@@ -1,5 +1,5 @@
-import type { Feature } from "./api/feature";
 import { actions } from "./actions/feature";
+import type { Feature } from "./api/feature";
 import { calls } from "./calls/feature";
 import { cards } from "./cards/feature";
 import { cases } from "./cases/feature";
@@ -12,6 +12,7 @@ import { mcp } from "./mcp/feature";
 import { models } from "./models/feature";
 import { openapi } from "./openapi/feature";
 import { portal } from "./portal/feature";
+import { pull } from "./pull/feature";
 import { sessions } from "./sessions/feature";
 import { skills } from "./skills/feature";
 
@@ -28,6 +29,7 @@ export const features: Feature[] = [
   connections,
   mcp,
   models,
+  pull,
   openapi,
   portal,
   skills,

@@ -2,6 +2,7 @@ import type { Context } from "../api/feature";
 import type { Db } from "../db/database";
 import { type AuditEvent, recordEvent } from "../events/record";
 import { actorOf } from "../identity/principal";
+import { pauseLoopsWithChangedActions } from "../loops/changed-actions";
 import { topics } from "../work/signals";
 
 /** Says that something was changed, and what. */
@@ -23,5 +24,7 @@ export async function changeCatalog<Value>(
     return outcome;
   });
   context.signals.publish(topics.mind(mindId));
+  // Also when nothing changed: this may be the repeat of a request that was cut off just here.
+  await pauseLoopsWithChangedActions(context, mindId);
   return value;
 }

@@ -19,7 +19,16 @@ test.each([
 
 test.each([
   ...["..", "/../x", "/a/../../x", "/%2e%2e/x", "/.%2E/x", "/..%2fx", "/%252e%252e/x", "/..;/x", "/..%5cx", "\\..\\x"],
-  ...["/.\t./x", "/.%09./x", "/%c0%ae%c0%ae/x", "/．．/x", "/.. /x", "//example.org/x", "https://example.org", "/a\r\nb"],
+  ...[
+    "/.\t./x",
+    "/.%09./x",
+    "/%c0%ae%c0%ae/x",
+    "/．．/x",
+    "/.. /x",
+    "//example.org/x",
+    "https://example.org",
+    "/a\r\nb",
+  ],
   ...["/x?_method=DELETE", "/x?a=1&%5Fmethod=PUT"],
 ])("the path %j is refused", (path) => {
   expect(() => urlWithin(base, path)).toThrow(/Nothing was sent/);
@@ -56,7 +65,14 @@ test("a sibling whose name starts alike is outside", () => {
 });
 
 test.each([
-  ...["Host", "X-HTTP-Method-Override", "x_http_method_override", "X-HTTP-Method", "X-Method-Override", "X-Original-URL"],
+  ...[
+    "Host",
+    "X-HTTP-Method-Override",
+    "x_http_method_override",
+    "X-HTTP-Method",
+    "X-Method-Override",
+    "X-Original-URL",
+  ],
   ...["X-Rewrite-URL", "X-Forwarded-Host", "Transfer-Encoding", "Authorization", "a b", "__proto__"],
 ])("the header %s is refused", (name) => {
   expect(() => headersWithin({ authorization: "own" }, [[name, "x"]])).toThrow(/Nothing was sent/);

@@ -76,7 +76,12 @@ function resultOf({ connection }: Line, request: ModelRequest, { text, ending, u
   const { model } = request.route;
   const used = usage && { usage };
   // The text shows that it was generated, and so charged for, even where no usage is given.
-  const failed = (code: string, message: string): CallResult => ({ kind: "failed", error: { code, message }, output: text, ...used });
+  const failed = (code: string, message: string): CallResult => ({
+    kind: "failed",
+    error: { code, message },
+    output: text,
+    ...used,
+  });
   if (ending === "refused")
     return failed("model_refused", `${model} refused to answer. ${excerpt(connection, text)}`.trim());
   if (ending === "truncated") {

@@ -49,7 +49,9 @@ test.each([
   [{ parameters: [{ $ref: "#/components/parameters/Loop" }] }, /circle/],
   [{ requestBody: { content: { "multipart/form-data": {} } } }, /multipart/],
 ])("an operation that cannot be called says why (%#)", (operation, reason) => {
-  expect(candidate(operation, { parameters: { Loop: { $ref: "#/components/parameters/Loop" } } }).problem).toMatch(reason);
+  expect(candidate(operation, { parameters: { Loop: { $ref: "#/components/parameters/Loop" } } }).problem).toMatch(
+    reason,
+  );
 });
 
 function written(parameter, value) {
