@@ -45,7 +45,7 @@ export function firstLoadBudget(maxBytes: number): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const entries = chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName);
       // The other alphabets are fetched only by a page that has their letters.
-      const fonts = Object.keys(bundle).filter((name) => name.includes("inter-latin-wght"));
+      const fonts = Object.keys(bundle).filter((name) => name.includes("geist-latin-wght"));
       const loads = chunks
         .filter((chunk) => chunk.name.endsWith("-page"))
         .map(({ name, fileName }) => ({
