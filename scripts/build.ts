@@ -1,5 +1,5 @@
 // Builds into dist/ whatever is stale. With --types it also writes the SDK's declarations, which only the package needs.
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import manifest from "../package.json";
 import { writeDeclarations } from "./lib/declarations";
 import { runTool } from "./lib/run";
@@ -16,9 +16,8 @@ function generatePrismaClient(): void {
 async function bundle(): Promise<void> {
   const { build } = await import("esbuild");
   rmSync("dist/node", { recursive: true, force: true });
-  const entryPoints = { loopgate: "apps/cli/src/main.ts", sdk: "packages/sdk/src/index.ts" };
   await build({
-    entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, file]) => existsSync(file))),
+    entryPoints: { loopgate: "apps/cli/src/main.ts", sdk: "packages/sdk/src/index.ts" },
     outdir: "dist/node",
     bundle: true,
     // The gateway becomes a chunk of its own, which client commands never load.
@@ -45,15 +44,13 @@ await buildIfStale({
   output: manifest.bin.loopgate,
   build: bundle,
 });
-if (existsSync("apps/portal/vite.config.ts")) {
-  await buildIfStale({
-    name: "portal",
-    inputs: [...SHARED_INPUTS, "apps/portal"],
-    output: "dist/portal/index.html",
-    build: () => runTool("vite", ["build", "apps/portal"], { env: { NODE_ENV: "production" }, quiet: true }),
-  });
-}
-if (process.argv.includes("--types") && existsSync("packages/sdk/src/index.ts")) {
+await buildIfStale({
+  name: "portal",
+  inputs: [...SHARED_INPUTS, "apps/portal"],
+  output: "dist/portal/index.html",
+  build: () => runTool("vite", ["build", "apps/portal"], { env: { NODE_ENV: "production" }, quiet: true }),
+});
+if (process.argv.includes("--types")) {
   await buildIfStale({
     name: "declarations",
     inputs: SHARED_INPUTS,

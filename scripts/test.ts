@@ -1,5 +1,4 @@
 // Sets up what the tests need, and runs them all. With arguments it passes them to Vitest, and leaves out the browser.
-import { existsSync } from "node:fs";
 import { newestServer } from "../apps/gateway/src/launcher/postgres/binaries";
 import { serverUser } from "../apps/gateway/src/launcher/postgres/server-user";
 import { runTool } from "./lib/run";
@@ -10,7 +9,7 @@ const vitestArgs = process.argv.slice(2).filter((arg) => arg !== "--");
 await newestServer(serverUser());
 await ensureRedis();
 runTool("vitest", ["run", ...vitestArgs]);
-if (vitestArgs.length === 0 && existsSync("test/browser")) {
+if (vitestArgs.length === 0) {
   await ensureChromium();
   runTool("playwright", ["test"]);
 }

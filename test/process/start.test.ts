@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { eventually } from "../support/client";
 import { freePort } from "../support/ports";
 import { postgresPid, runLoopgate } from "../support/process";
-import { addKey, databaseForTest, folderForTest, gatewayForTest, keyNames } from "./support";
+import { addedKeys, addKey, databaseForTest, folderForTest, gatewayForTest } from "./support";
 
 /** A request that the gateway has begun to handle, and whose body is held back. */
 async function heldRequest({ url, adminKey }) {
@@ -64,7 +64,7 @@ test("the data survives a crash of the gateway, of its database and of both", as
   const lockFile = path.join(folder, "postgres/postmaster.pid");
   writeFileSync(lockFile, readFileSync(lockFile, "utf8").replace(/^\d+/, String(process.pid)));
   await gateway.start();
-  expect(await keyNames(gateway)).toEqual(["three", "two", "one", "First admin"]);
+  expect(await addedKeys(gateway)).toEqual(["three", "two", "one"]);
 
   expect(await gateway.kill("SIGTERM")).toBe(0);
   expect(postgresPid(folder)).toBeUndefined();

@@ -35,4 +35,5 @@ export async function databaseForTest(template = inject("postgres").template) {
 }
 
 export const addKey = ({ admin }, name, headers?) => admin.call("create_key", { name, kind: "agent" }, headers);
-export const keyNames = async ({ admin }) => (await admin.list("list_keys")).map(({ name }) => name);
+export const addedKeys = async ({ admin }) =>
+  (await admin.list("list_keys")).filter(({ kind }) => kind === "agent").map(({ name }) => name);

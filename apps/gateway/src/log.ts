@@ -18,10 +18,15 @@ const SHORTEST_SECRET = 12;
 
 /** JSON lines on standard error, with what is known to be secret taken out. */
 export function createLog(
-  settings: Pick<Settings, "logLevel" | "role" | "secret" | "fallbackSecrets" | "adminKey">,
+  settings: Pick<Settings, "logLevel" | "role" | "secret" | "fallbackSecrets" | "adminKey" | "oidc">,
   stream: DestinationStream = destination({ fd: 2, sync: true }),
 ): Logger {
-  const secrets = [settings.secret, ...settings.fallbackSecrets, settings.adminKey ?? ""]
+  const secrets = [
+    settings.secret,
+    ...settings.fallbackSecrets,
+    settings.adminKey ?? "",
+    settings.oidc?.clientSecret ?? "",
+  ]
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .map((secret) => JSON.stringify(secret).slice(1, -1));
   const scrub = (line: string): string =>
