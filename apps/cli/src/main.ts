@@ -1,9 +1,51 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { addAccountCommands } from "./account/commands";
+import { addActionCommands } from "./action/commands";
+import { addApiCommand } from "./api/command";
+import { addCardCommands } from "./card/commands";
+import { addCaseCommands } from "./case/commands";
+import { addEventCommand } from "./event/command";
+import { reportFailure } from "./failure";
+import { addKeyCommands } from "./key/commands";
+import { addLoopCommands } from "./loop/commands";
+import { addMcpCommand } from "./mcp/command";
 import { addServerCommands } from "./server/commands";
 
-const program = new Command("loopgate").description(manifest.description).version(manifest.version);
-addServerCommands(program);
+const HELP = `
+Examples:
+  loopgate start                       run a gateway on this machine
+  loopgate login                       store its address and your key
+  loopgate loop validate refunds.yaml  check a spec, with no gateway
+  loopgate loop compose refunds.yaml   propose it
+  loopgate card list                   see what waits for a person
 
-await program.parseAsync();
+LOOPGATE_URL and LOOPGATE_KEY take the place of a login.
+Exit codes: 0 done, 1 refused or failed, 2 wrong usage, 3 gateway out of reach.`;
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+// Command modules import the SDK, the spec and the gateway only when they run, so that --help is quick.
+const program = new Command("loopgate")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .addHelpText("after", HELP)
+  .exitOverride();
+addServerCommands(program);
+addAccountCommands(program);
+addLoopCommands(program);
+addCaseCommands(program);
+addCardCommands(program);
+addActionCommands(program);
+addKeyCommands(program);
+addEventCommand(program);
+addApiCommand(program);
+addMcpCommand(program);
+
+await program.parseAsync().catch((error) => reportFailure(error, process.argv.includes("--json")));

@@ -1,0 +1,60 @@
+import type { Spec } from "@loopgate/spec";
+import type { Command } from "commander";
+import { withExamples } from "../define";
+import { exitCodes, Failure } from "../failure";
+import { show } from "../terminal/output";
+import { type Finding, formatFinding, locate, parseSpecFile } from "./spec-file";
+
+interface Verdict {
+  file: string;
+  valid: boolean;
+  errors: Finding[];
+  warnings: Finding[];
+  name?: string | undefined;
+  description?: string | undefined;
+  /** With its defaults filled in. */
+  spec: Spec | null;
+}
+
+export function addValidateCommand(loop: Command): void {
+  const examples = ["loop validate refunds.yaml", "loop validate --strict loops/*.json", "loop validate - < spec.json"];
+  withExamples(loop.command("validate <files...>"), examples)
+    .summary("Check spec files, with no gateway")
+    .description(
+      "Check spec files, in JSON or YAML, with no gateway. Whether the Mind has the actions, connections and people " +
+        "that they name is left to simulate and compose.",
+    )
+    .option("--strict", "fail on warnings too")
+    .option("--json", "print JSON, for scripts")
+    .action(async (files: string[], options: { strict?: boolean; json?: boolean }) => {
+      const items: Verdict[] = [];
+      for (const file of files) items.push(await validate(file, options.strict ?? false));
+      const valid = items.every((verdict) => verdict.valid);
+      show(options, { valid, items }, () => items.flatMap(describeVerdict));
+      if (!valid) process.exitCode = exitCodes.failed;
+    });
+}
+
+async function validate(file: string, strict: boolean): Promise<Verdict> {
+  const parsed = await parseSpecFile(file).catch((error): Finding => {
+    if (!(error instanceof Failure)) throw error;
+    return { line: null, path: "", message: error.message.slice(`${file}: `.length) };
+  });
+  if (!("spec" in parsed)) return { file, valid: false, errors: [parsed], warnings: [], spec: null };
+  const { checkSpec, operations, problemsOf } = await import("@loopgate/spec");
+  const { name, description } = parsed;
+  const envelope = operations.loop_compose.input.partial().safeParse({ name, description });
+  const checked = checkSpec(parsed.spec);
+  const errors = locate([...(envelope.error ? problemsOf(envelope.error) : []), ...checked.errors], parsed);
+  const warnings = locate(checked.warnings, parsed);
+  const valid = errors.length === 0 && !(strict && warnings.length > 0);
+  return { file, valid, errors, warnings, name, description, spec: checked.spec };
+}
+
+function describeVerdict({ file, valid, errors, warnings }: Verdict): string[] {
+  return [
+    ...errors.map((finding) => formatFinding(file, "error", finding)),
+    ...warnings.map((finding) => formatFinding(file, "warning", finding)),
+    ...(valid ? [`${file === "-" ? "stdin" : file}: valid`] : []),
+  ];
+}
