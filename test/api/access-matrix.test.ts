@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { actGrants, operations, pathFields } from "@loopgate/spec";
 import { beforeAll, describe, expect, test } from "vitest";
 import { features } from "../../apps/gateway/src/features";
+import { isTool } from "../../apps/gateway/src/mcp/tools";
 import { client } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { connectMcp } from "../support/mcp";
 import { signIn } from "../support/session";
 
 const gateway = useGateway();
@@ -45,6 +47,12 @@ const transports = [
     offers: () => true,
     connect: async ({ mind, person_id }) => overRest(await signIn(mind, person_id)),
   },
+  {
+    name: "MCP",
+    carries: () => true,
+    offers: isTool,
+    connect: async ({ key }) => overMcp(await connectMcp({ url: gateway.url, key })),
+  },
 ];
 
 function overRest(caller) {
@@ -52,6 +60,14 @@ function overRest(caller) {
     const { status, body } = await caller.attempt(name, input);
     return status < 300 ? undefined : body.code;
   };
+}
+
+function overMcp({ raw }) {
+  return (name, input) =>
+    raw(name, input).then(
+      ({ isError, structuredContent }) => (isError ? structuredContent.code : undefined),
+      (error) => (error.status === 401 ? "unauthenticated" : error.message),
+    );
 }
 
 /** Every operation and act, aimed at things that do not exist, so that a call which is let in changes nothing. */

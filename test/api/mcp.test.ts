@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { client } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { CURRENT_REVISION, connectMcp } from "../support/mcp";
+import { signIn } from "../support/session";
 
 const gateway = useGateway();
 const accept = { accept: "application/json, text/event-stream" };
@@ -99,6 +100,14 @@ describe("the endpoint", () => {
       const reply = await client(gateway.url, key).http("POST", "/mcp", listTools, accept);
       expect([reply.status, reply.body.code]).toEqual([401, "unauthenticated"]);
     }
+  });
+
+  test("takes no portal session", async () => {
+    const mind = await gateway.newMind();
+    const session = await signIn(mind, (await mind.addPerson("admin")).person_id);
+    expect((await session.attempt("orient")).status).toBe(200);
+    const reply = await session.http("POST", "/mcp", listTools, accept);
+    expect([reply.status, reply.headers.get("www-authenticate")]).toEqual([401, expect.stringMatching(/^Bearer/)]);
   });
 
   test("refuses pages of other origins", async () => {

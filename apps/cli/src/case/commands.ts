@@ -54,6 +54,23 @@ export function addCaseCommands(program: Command): void {
       const result = await (await connect(options)).call("act", { action: "case_cancel", item_id, note: options.note });
       show(options, result, ({ changed }) => `The case ${changed ? "is now" : "was already"} ${result.case?.status}.`);
     });
+
+  clientCommand(cases, "retry <case>", "Start a new case from an ended one, reusing what it had done")
+    .option("--wait", WAIT_HELP)
+    .action(async (item_id: string, options: WaitOptions) => {
+      const client = await connect(options);
+      const retried = (await client.call("act", { action: "case_retry", item_id })).case;
+      if (retried) await showCase(client, retried, options);
+    });
+
+  clientCommand(cases, "pin <case>", "Keep an ended case as a regression, which revisions are replayed over")
+    .option("--name <name>", "what the case stands for")
+    .action(async (case_id: string, options: ClientOptions & { name?: string }) => {
+      const client = await connect(options);
+      const { loop_id } = await client.call("find_case", { case_id });
+      const pinned = await client.call("pin_regression", { loop_id, case_id, name: options.name });
+      show(options, pinned, ({ regression_id }) => `It is pinned as regression ${regression_id}.`);
+    });
 }
 
 async function showCase(client: Loopgate, first: CaseView, options: WaitOptions): Promise<void> {

@@ -4,10 +4,10 @@ import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, type ListOptions, listCommand, showList } from "../define";
 import { localTime } from "../terminal/layout";
 import { printJson, show } from "../terminal/output";
-import { addComposeCommand } from "./compose";
+import { addFileCommands } from "./file-commands";
 import { findLoop } from "./find";
 import { addLifecycleCommands } from "./lifecycle";
-import { addValidateCommand } from "./validate";
+import { addReplayCommands } from "./replay";
 import { describeLoop, loopColumns } from "./views";
 
 export function addLoopCommands(program: Command): void {
@@ -15,8 +15,7 @@ export function addLoopCommands(program: Command): void {
     .command("loop")
     .summary("Check, propose, approve and watch loops")
     .description("Check, propose, approve and watch loops. <loop> is a name or an id.");
-  addValidateCommand(loop);
-  addComposeCommand(loop);
+  addFileCommands(loop);
 
   listCommand(loop, "list", "List loops, newest first", ["loop list --status proposed"])
     .option("--status <status>", "proposed, approved, paused, rejected or retired")
@@ -60,5 +59,6 @@ export function addLoopCommands(program: Command): void {
       });
     },
   );
+  addReplayCommands(loop);
   addLifecycleCommands(loop);
 }

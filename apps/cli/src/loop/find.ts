@@ -4,12 +4,12 @@ import { Failure } from "../failure";
 
 const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
-/** By id or by name. A name stands for its one live revision, else for its newest. */
-export async function findLoop(client: Loopgate, given: string): Promise<LoopView> {
+/** By id or by name. A name with several live revisions is refused, unless the newest is what is wanted. */
+export async function findLoop(client: Loopgate, given: string, ifSeveral?: "newest"): Promise<LoopView> {
   if (ID.test(given)) return client.call("get_loop", { loop_id: given });
   if (!given.trim()) throw new Failure("Give the loop's name or id.", "usage");
   const live = (await client.call("list_loops", { name: given, live: true })).items;
-  if (live.length > 1) {
+  if (live.length > 1 && !ifSeveral) {
     const choices = live.map((loop) => `  ${loop.loop_id}  v${loop.version}, ${loop.status}, ${loop.rollout}`);
     throw new Failure(`Several revisions have this name. Give the id of one:\n${choices.join("\n")}`);
   }

@@ -1,4 +1,5 @@
-import type { Problem, SpecFile } from "@loopgate/spec";
+import { isRefusal } from "@loopgate/sdk";
+import { checkSpec, type Problem, readSpecFile, type SpecFile, SpecFileError } from "@loopgate/spec";
 import { Failure } from "../failure";
 import { readBytes } from "../input";
 import { oneLine } from "../terminal/output";
@@ -12,16 +13,14 @@ export function locate(problems: Problem[], file: SpecFile): Finding[] {
 
 /** In the form that editors and CI services link to the place. */
 export function formatFinding(file: string, level: "error" | "warning", { line, path, message }: Finding): string {
-  return oneLine(
-    `${file === "-" ? "stdin" : file}${line ? `:${line}` : ""}: ${level}: ${path ? `${path}: ` : ""}${message}`,
-  );
+  const place = `${file === "-" ? "stdin" : file}${line ? `:${line}` : ""}`;
+  return oneLine(`${place}: ${level}: ${path ? `${path}: ` : ""}${message}`);
 }
 
 /** The file, or else why it cannot be read as one. */
 export async function parseSpecFile(file: string): Promise<SpecFile | Finding> {
-  const [bytes, { readSpecFile, SpecFileError }] = await Promise.all([readBytes(file), import("@loopgate/spec")]);
   try {
-    return readSpecFile(bytes);
+    return readSpecFile(await readBytes(file));
   } catch (error) {
     if (!(error instanceof SpecFileError)) throw error;
     return { line: error.line, path: "", message: error.reason };
@@ -36,18 +35,14 @@ export async function withSpecFile<Result>(
 ): Promise<Result> {
   const parsed = await parseSpecFile(file);
   if (!("spec" in parsed)) throw new Failure(formatFinding(file, "error", parsed));
-  const { checkSpec } = await import("@loopgate/spec");
-  const { isRefusal } = await import("@loopgate/sdk");
-  const refuse = (problems: Problem[]): Failure =>
-    new Failure(
-      locate(problems, parsed)
-        .map((finding) => formatFinding(file, "error", finding))
-        .join("\n"),
-    );
+  const refuse = (problems: Problem[]): Failure => {
+    const lines = locate(problems, parsed).map((finding) => formatFinding(file, "error", finding));
+    return new Failure(lines.join("\n"));
+  };
   // JSON would turn a number that is not finite into null, which the gateway may accept.
   if (hasInfinity(parsed.spec)) throw refuse(checkSpec(parsed.spec).errors);
   return send(parsed).catch((error) => {
-    const isAboutFile = isRefusal(error, "invalid") && error.errors.some(({ path }) => parsed.lineOf(path));
+    const isAboutFile = isRefusal(error, "invalid") && error.errors.some(({ path }) => path.startsWith("spec"));
     throw isAboutFile && !json ? refuse(error.errors) : error;
   });
 }

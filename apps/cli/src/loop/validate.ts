@@ -1,6 +1,4 @@
-import type { Spec } from "@loopgate/spec";
-import type { Command } from "commander";
-import { withExamples } from "../define";
+import { checkSpec, operations, problemsOf, type Spec } from "@loopgate/spec";
 import { exitCodes, Failure } from "../failure";
 import { show } from "../terminal/output";
 import { type Finding, formatFinding, locate, parseSpecFile } from "./spec-file";
@@ -16,23 +14,17 @@ interface Verdict {
   spec: Spec | null;
 }
 
-export function addValidateCommand(loop: Command): void {
-  const examples = ["loop validate refunds.yaml", "loop validate --strict loops/*.json", "loop validate - < spec.json"];
-  withExamples(loop.command("validate <files...>"), examples)
-    .summary("Check spec files, with no gateway")
-    .description(
-      "Check spec files, in JSON or YAML, with no gateway. Whether the Mind has the actions, connections and people " +
-        "that they name is left to simulate and compose.",
-    )
-    .option("--strict", "fail on warnings too")
-    .option("--json", "print JSON, for scripts")
-    .action(async (files: string[], options: { strict?: boolean; json?: boolean }) => {
-      const items: Verdict[] = [];
-      for (const file of files) items.push(await validate(file, options.strict ?? false));
-      const valid = items.every((verdict) => verdict.valid);
-      show(options, { valid, items }, () => items.flatMap(describeVerdict));
-      if (!valid) process.exitCode = exitCodes.failed;
-    });
+export interface ValidateOptions {
+  strict?: boolean;
+  json?: boolean;
+}
+
+export async function validateFiles(files: string[], options: ValidateOptions): Promise<void> {
+  const items: Verdict[] = [];
+  for (const file of files) items.push(await validate(file, options.strict ?? false));
+  const valid = items.every((verdict) => verdict.valid);
+  show(options, { valid, items }, () => items.flatMap(describeVerdict));
+  if (!valid) process.exitCode = exitCodes.failed;
 }
 
 async function validate(file: string, strict: boolean): Promise<Verdict> {
@@ -41,7 +33,6 @@ async function validate(file: string, strict: boolean): Promise<Verdict> {
     return { line: null, path: "", message: error.message.slice(`${file}: `.length) };
   });
   if (!("spec" in parsed)) return { file, valid: false, errors: [parsed], warnings: [], spec: null };
-  const { checkSpec, operations, problemsOf } = await import("@loopgate/spec");
   const { name, description } = parsed;
   const envelope = operations.loop_compose.input.partial().safeParse({ name, description });
   const checked = checkSpec(parsed.spec);

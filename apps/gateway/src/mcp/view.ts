@@ -28,7 +28,7 @@ function explainCuts(pointers: string[], isRepeatable: boolean): string {
   const more = pointers.length > 5 ? ` and ${pointers.length - 5} more` : "";
   const wayOut = isRepeatable
     ? `Call again with part: ${JSON.stringify(pointers[0])} (any JSON Pointer) to read one value, or with full: true.`
-    : "The call itself worked, so do not repeat it: get_case, get_loop and get_goal take `part` or `full`.";
+    : "The call itself worked, so do not repeat it: get_case, get_loop, get_replay and get_goal take `part` or `full`.";
   return `Cut short: ${pointers.slice(0, 5).join(", ")}${more}. ${wayOut}`;
 }
 

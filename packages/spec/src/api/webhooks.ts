@@ -15,7 +15,6 @@ export const webhookOperations = {
     path: "/v1/loops/{loop_id}/webhook",
     summary: "Read the address and secret of a lineage's webhook. The gateway makes a secret until one is put.",
     grant: "manage_loops",
-    tool: false,
     input: z.strictObject({ loop_id: z.string() }),
     output: webhookSchema,
   }),
@@ -24,7 +23,6 @@ export const webhookOperations = {
     path: "/v1/loops/{loop_id}/webhook",
     summary: "Replace the secret of a lineage's webhook. The old one stops working at once.",
     grant: "manage_loops",
-    tool: false,
     input: z.strictObject({
       loop_id: z.string(),
       secret: z

@@ -1,0 +1,41 @@
+import path from "node:path";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, test } from "vitest";
+import { commandFor } from "../support/command";
+import { useGateway } from "../support/gateway";
+import { CURRENT_REVISION, connectMcp, mcpClient, toolsOf } from "../support/mcp";
+import { checkout } from "../support/process";
+import { draft, question } from "../support/specs";
+
+const gateway = useGateway();
+
+async function overStdio(caller, revision) {
+  const { env, folder } = commandFor(caller);
+  const args = [path.join(checkout, "dist/node/loopgate.js"), "mcp"];
+  const client = mcpClient(revision);
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: folder }));
+  return toolsOf(client);
+}
+
+test.each([CURRENT_REVISION, "2025-06-18"])("at revision %s it relays the gateway, also past an outage", async (revision) => {
+  const { agent } = await gateway.newMind();
+  const stdio = await overStdio(agent, revision);
+  expect(stdio.client.getInstructions()).toContain("orient");
+  expect(await stdio.tools()).toEqual(expect.arrayContaining(await (await connectMcp(agent)).tools()));
+  expect((await stdio.client.getPrompt({ name: "loop-composer" })).messages).toHaveLength(1);
+  await expect(stdio.raw("no_such_tool")).rejects.toThrow("There is no tool");
+
+  const { name, spec } = draft([question()]);
+  const { loop_id } = await stdio.use("loop_compose", { name, spec: JSON.stringify(spec) });
+  expect((await stdio.refusal("act", { action: "loop_approve", item_id: loop_id })).code).toBe("missing_grant");
+  await gateway.restart(async () => {
+    expect(await stdio.refusal("orient")).toMatchObject({ code: "unavailable", detail: expect.stringContaining(gateway.url) });
+  });
+  expect((await stdio.use("get_loop", { loop_id })).status).toBe("proposed");
+});
+
+test("a bad key is named as the cause, and closing the input ends it", async () => {
+  const caller = { url: gateway.url, key: "no-such-key" };
+  expect((await (await overStdio(caller)).refusal("orient")).code).toBe("unauthenticated");
+  expect(await commandFor(caller).run("mcp")).toEqual({ code: 0, stdout: "", stderr: "" });
+});
