@@ -56,7 +56,12 @@ test("text is parsed once, and only where no text could be meant", async () => {
   const { spec } = draft([question({ id: "ask" }), complete("{{ [inputs.a, trigger.body] }}")], {
     inputs: [{ name: "a", type: "json" }],
   });
-  const input = { spec, inputs: '{"a": "[1]"}', trigger: { body: "{}" }, results: { ask: '[{"decision": "approve"}]' } };
+  const input = {
+    spec,
+    inputs: '{"a": "[1]"}',
+    trigger: { body: "{}" },
+    results: { ask: '[{"decision": "approve"}]' },
+  };
   expect((await agent.use("loop_simulate", input)).output).toEqual(["[1]", "{}"]);
   expect((await agent.use("loop_compose", { name: "[1]", spec })).name).toBe("[1]");
   for (const text of [JSON.stringify(JSON.stringify(spec)), "{broken"]) {
@@ -112,8 +117,11 @@ describe("the loop-composer skill", () => {
   test("names only tools that an agent has", async () => {
     const agent = await connectMcp((await gateway.newMind()).agent);
     const { content } = await agent.use("get_skill", { name: "loop-composer" });
-    const named = new Set(content.match(/(?<=`)(list|get|loop|start|pin|invoke)_\w+(?=`)/g));
-    const offered = [...(await agent.tools()).map(({ name }) => name), ...(await agent.use("orient")).lifecycle_actions];
+    const named = new Set(content.match(/(?<=`)(list|get|loop|start|pin|invoke)_(?!id`)\w+(?=`)/g));
+    const offered = [
+      ...(await agent.tools()).map(({ name }) => name),
+      ...(await agent.use("orient")).lifecycle_actions,
+    ];
     expect(named.size).toBeGreaterThan(10);
     expect([...named].filter((name) => !offered.includes(name))).toEqual([]);
   });

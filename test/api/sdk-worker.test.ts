@@ -89,7 +89,9 @@ describe("with a gateway", () => {
     const { opened, open } = gate();
     let begun = 0;
     await serve(mind.owner, { effect: "irreversible", run: () => ++begun && opened });
-    const started = await mind.start(await mind.activeLoop([invoke("job", {}), invoke("job", {})], allow("irreversible")));
+    const started = await mind.start(
+      await mind.activeLoop([invoke("job", {}), invoke("job", {})], allow("irreversible")),
+    );
     await eventually("the call", () => begun);
     await gateway.restart(() => open("done"));
     expect((await mind.untilEnded(started)).steps.map(({ output }) => output)).toEqual(["done", "done"]);
@@ -119,7 +121,8 @@ describe("under a short lease", () => {
 
   test("a long call keeps extending it", async () => {
     const service = await lender(renewed);
-    const run = (_args, { signal }) => eventually("extensions", () => service.count("/extend") > 3).then(() => signal.aborted);
+    const run = (_args, { signal }) =>
+      eventually("extensions", () => service.count("/extend") > 3).then(() => signal.aborted);
     await serve(service, { run });
     const { body } = await eventually("the result", () => service.seen.find(({ url }) => url.endsWith("/finish")));
     expect(body).toEqual({ output: false });

@@ -12,7 +12,11 @@ const problem = (status, code) => ({ status, code, title: code, detail: "Not now
 test("fields go to the path, the query and the body, and a refusal is typed", async () => {
   const mind = await gateway.newMind();
   const sdk = sdkOf(mind.agent);
-  const loop = await mind.shadowLoop([complete("{{ inputs.n }}")], { inputs: [{ name: "n", type: "number" }] }, "a&b=c");
+  const loop = await mind.shadowLoop(
+    [complete("{{ inputs.n }}")],
+    { inputs: [{ name: "n", type: "number" }] },
+    "a&b=c",
+  );
   const started = await sdk.call("start_case", { loop_id: loop.loop_id, inputs: { n: 7 }, wait: "20s" });
   expect(started).toMatchObject({ status: "completed", output: 7 });
   expect((await sdk.call("list_loops", { name: "a&b=c", live: true, status: undefined })).items).toHaveLength(1);
@@ -43,7 +47,9 @@ describe("retries", () => {
       if (++sent === 1) throw new TypeError("fetch failed");
       return reply;
     };
-    const { case_id } = await sdkOf(mind.owner, { fetch: losingFirstAnswer }).call("start_case", { loop_id: loop.loop_id });
+    const { case_id } = await sdkOf(mind.owner, { fetch: losingFirstAnswer }).call("start_case", {
+      loop_id: loop.loop_id,
+    });
     expect(sent).toBe(2);
     expect(await mind.cases(loop)).toMatchObject([{ case_id }]);
   });
@@ -77,7 +83,10 @@ test.each([
   ["redirects", () => [302, {}, { location: "/elsewhere" }], /a redirect to \/elsewhere/],
   ["is no gateway", (_request, response) => void response.end("<html>"), /not JSON/],
 ])("a server that %s is unreachable", async (_what, respond, reason) => {
-  const sdk = sdkOf(await startService(respond), { retries: 0, timeoutMs: reason.source.includes("200") ? 200 : 30_000 });
+  const sdk = sdkOf(await startService(respond), {
+    retries: 0,
+    timeoutMs: reason.source.includes("200") ? 200 : 30_000,
+  });
   const error = await sdk.call("orient").catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UnreachableError);
   expect(error.message).toMatch(reason);

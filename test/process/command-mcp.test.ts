@@ -17,22 +17,28 @@ async function overStdio(caller, revision) {
   return toolsOf(client);
 }
 
-test.each([CURRENT_REVISION, "2025-06-18"])("at revision %s it relays the gateway, also past an outage", async (revision) => {
-  const { agent } = await gateway.newMind();
-  const stdio = await overStdio(agent, revision);
-  expect(stdio.client.getInstructions()).toContain("orient");
-  expect(await stdio.tools()).toEqual(expect.arrayContaining(await (await connectMcp(agent)).tools()));
-  expect((await stdio.client.getPrompt({ name: "loop-composer" })).messages).toHaveLength(1);
-  await expect(stdio.raw("no_such_tool")).rejects.toThrow("There is no tool");
+test.each([CURRENT_REVISION, "2025-06-18"])(
+  "at revision %s it relays the gateway, also past an outage",
+  async (revision) => {
+    const { agent } = await gateway.newMind();
+    const stdio = await overStdio(agent, revision);
+    expect(stdio.client.getInstructions()).toContain("orient");
+    expect(await stdio.tools()).toEqual(expect.arrayContaining(await (await connectMcp(agent)).tools()));
+    expect((await stdio.client.getPrompt({ name: "loop-composer" })).messages).toHaveLength(1);
+    await expect(stdio.raw("no_such_tool")).rejects.toThrow("There is no tool");
 
-  const { name, spec } = draft([question()]);
-  const { loop_id } = await stdio.use("loop_compose", { name, spec: JSON.stringify(spec) });
-  expect((await stdio.refusal("act", { action: "loop_approve", item_id: loop_id })).code).toBe("missing_grant");
-  await gateway.restart(async () => {
-    expect(await stdio.refusal("orient")).toMatchObject({ code: "unavailable", detail: expect.stringContaining(gateway.url) });
-  });
-  expect((await stdio.use("get_loop", { loop_id })).status).toBe("proposed");
-});
+    const { name, spec } = draft([question()]);
+    const { loop_id } = await stdio.use("loop_compose", { name, spec: JSON.stringify(spec) });
+    expect((await stdio.refusal("act", { action: "loop_approve", item_id: loop_id })).code).toBe("missing_grant");
+    await gateway.restart(async () => {
+      expect(await stdio.refusal("orient")).toMatchObject({
+        code: "unavailable",
+        detail: expect.stringContaining(gateway.url),
+      });
+    });
+    expect((await stdio.use("get_loop", { loop_id })).status).toBe("proposed");
+  },
+);
 
 test("a bad key is named as the cause, and closing the input ends it", async () => {
   const caller = { url: gateway.url, key: "no-such-key" };

@@ -129,7 +129,13 @@ test("exit codes tell wrong usage from a gateway that is down", async () => {
   const gone = await startService();
   gone.stop();
   const cli = commandFor({ url: gone.url, key: "some-key" });
-  const commands = [["loop", "list"], ["loop", "lst"], ["api", "list_lops"], ["api", "orient", "--data", "["], ["--help"]];
+  const commands = [
+    ["loop", "list"],
+    ["loop", "lst"],
+    ["api", "list_lops"],
+    ["api", "orient", "--data", "["],
+    ["--help"],
+  ];
   const results = await Promise.all(commands.map((args) => cli.run(...args)));
   expect(results.map(({ code }) => code)).toEqual([3, 2, 2, 2, 0]);
   expect(results[0].stderr).toMatch(new RegExp(`^Could not reach the gateway at ${gone.url}: .*\\nStart it with`));

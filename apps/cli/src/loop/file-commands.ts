@@ -32,7 +32,9 @@ export function addFileCommands(loop: Command): void {
     .option("--inputs <json>", "the inputs as one object")
     .option("--trigger <json>", "such as a webhook's body and headers")
     .option("--shadow", "hold mutations back, as shadow does")
-    .addOption(new Option("--expect <status>", "fail unless it ends so; by default only failed fails").choices(statuses))
+    .addOption(
+      new Option("--expect <status>", "fail unless it ends so; by default only failed fails").choices(statuses),
+    )
     .action(async (file: string, options: SimulateOptions) => (await import("./simulate")).simulate(file, options));
 
   clientCommand(loop, "compose <file>", "Propose a loop, or a revision of one, from a spec file", [

@@ -21,15 +21,17 @@ export function addReplayCommands(loop: Command): void {
     if (!replay?.passed) process.exitCode = exitCodes.failed;
   });
 
-  listCommand(loop, "regressions <loop>", "List the pinned cases").action(async (given: string, options: ListOptions) => {
-    const { loop_id } = await findLoop(await connect(options), given, "newest");
-    await showList("list_regressions", { loop_id }, options, {
-      id: (regression) => regression.regression_id,
-      status: (regression) => regression.status,
-      pinned: (regression) => localTime(regression.pinned_at),
-      name: (regression) => regression.name,
-    });
-  });
+  listCommand(loop, "regressions <loop>", "List the pinned cases").action(
+    async (given: string, options: ListOptions) => {
+      const { loop_id } = await findLoop(await connect(options), given, "newest");
+      await showList("list_regressions", { loop_id }, options, {
+        id: (regression) => regression.regression_id,
+        status: (regression) => regression.status,
+        pinned: (regression) => localTime(regression.pinned_at),
+        name: (regression) => regression.name,
+      });
+    },
+  );
 }
 
 function describeReplay({ passed, regressions, history }: ReplayView): string[] {

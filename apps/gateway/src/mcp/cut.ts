@@ -3,7 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from "@loopgate/spec";
 /** No value is cut below this many characters, so ids, names, statuses and short messages always survive. */
 const SMALL = 200;
 /** What an item of a long list is left with, at least: enough for a step or a listed loop. */
-const ITEM = 600;
+const ITEM = 900;
 
 interface Cut {
   value: JsonObject;
@@ -29,7 +29,9 @@ export function cutToSize(answer: JsonObject, budget: number): Cut {
     if (Array.isArray(value)) return fitList(value, room, pointer);
     if (isJsonObject(value)) return fitObject(value, room, pointer);
     const text = String(value);
-    const end = wholeEnd(text, Math.floor((Math.max(room, SMALL) * text.length) / sizeOf(text)));
+    const start = text.slice(0, Math.max(room, SMALL));
+    // Escapes make JSON longer than its text.
+    const end = wholeEnd(text, Math.floor(start.length ** 2 / sizeOf(start)));
     pointers.push(pointer);
     return `${text.slice(0, end)}… [cut: ${text.length - end} more characters]`;
   }
@@ -45,17 +47,19 @@ export function cutToSize(answer: JsonObject, budget: number): Cut {
   }
 
   function fitObject(object: JsonObject, room: number, pointer: string): JsonObject {
-    const entries = Object.entries(object);
-    const sizes = entries.map(([key, value]) => key.length + 4 + sizeOf(value));
+    const fields = Object.entries(object).map(([key, value]) => ({ key, value, size: key.length + 4 + sizeOf(value) }));
+    const bySize = fields.filter(({ key }) => key.length <= SMALL).sort((a, b) => a.size - b.size);
+    const sizes = bySize.map(({ size }) => size);
     const share = Math.max(fairShare(sizes, room), SMALL);
-    // A record keeps all its fields. Only a map with very many, or with huge keys, loses some.
-    const isRecord = entries.length <= 40 && entries.every(([key]) => key.length <= SMALL);
-    const kept = isRecord
-      ? entries
-      : entries.slice(0, countThatFit(sizes, share, room)).filter(([key]) => key.length <= SMALL);
-    if (kept.length < entries.length) pointers.push(pointer);
+    // If even their beginnings do not fit, the largest fields go.
+    const kept = new Set(bySize.slice(0, countThatFit(sizes, share, room)));
+    if (kept.size < fields.length) pointers.push(pointer);
     const escaped = (key: string): string => key.replaceAll("~", "~0").replaceAll("/", "~1");
-    return Object.fromEntries(kept.map(([key, value]) => [key, fit(value, share, `${pointer}/${escaped(key)}`)]));
+    return Object.fromEntries(
+      fields
+        .filter((field) => kept.has(field))
+        .map(({ key, value }) => [key, fit(value, share, `${pointer}/${escaped(key)}`)]),
+    );
   }
 
   return { value: sizeOf(answer) <= budget ? answer : fitObject(answer, budget, ""), pointers };
