@@ -24,7 +24,9 @@ test("no secret is shown, stored in the clear or logged as an event", async () =
     header_names: ["x-token"],
     secrets_set: ["api_key", "signing_secret", "username", "password"],
   });
-  const listed = await agent.list("list_connections");
+  expectRefusal(await agent.attempt("list_connections"), 403, "missing_grant");
+  expect((await agent.call("get_action", { action_id: "notify.send" })).connections).toEqual(["chat"]);
+  const listed = await owner.list("list_connections");
   expect(listed.map(({ base_url }) => base_url)).toEqual(["https://example.com/***", shown.base_url]);
   const { rows } = await gateway
     .services()

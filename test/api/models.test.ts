@@ -42,7 +42,7 @@ test("a role takes only model connections, and can be listed and removed", async
   const { errors } = expectRefusal(await put([route, { ...route, connection: "shop" }]), 422, "invalid");
   expect(errors.map(({ path }) => path)).toEqual(["routes[1].connection"]);
   await put([route]);
-  expect(await mind.agent.list("list_model_roles")).toMatchObject([{ role: "deep", routes: [route] }]);
+  expect(await mind.owner.list("list_model_roles")).toMatchObject([{ role: "deep", routes: [route] }]);
   await mind.owner.call("delete_model_role", { role: "deep" });
   expectRefusal(await mind.owner.attempt("delete_model_role", { role: "deep" }), 404, "not_found");
 });

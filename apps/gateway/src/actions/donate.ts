@@ -9,10 +9,10 @@ import {
 } from "@loopgate/spec";
 import type { Handler } from "../api/feature";
 import { urlWithin } from "../connections/bounds";
-import { reasonOf } from "../connections/failure";
 import { connectionProblem } from "../connections/named-connection";
 import type { Db } from "../db/database";
 import { actorOf, isAdmin, type Principal } from "../identity/principal";
+import { reasonOf } from "../reason";
 import { type Action, actionView, type Binding } from "./action";
 import { changeCatalog } from "./change-catalog";
 import { claimsInForce, findAction, getAction, isSameOffer, type Offer, requireDonor, saveAction } from "./store";

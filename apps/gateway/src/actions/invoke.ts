@@ -56,7 +56,7 @@ function requireHarmless(action: Action, dryRun: boolean): void {
 function requireConnection({ connections }: MindCatalog, { effect }: Action, args: JsonObject): void {
   const connection = connections.get(String(args.connection));
   if (connection?.kind !== "http") {
-    const message = "There is no http connection of this name. Look at list_connections.";
+    const message = "There is no http connection of this name. The action lists its connections.";
     throw invalid([{ path: "args.connection", message }]);
   }
   if (effect === "read_only" && !connection.view.direct_reads) {

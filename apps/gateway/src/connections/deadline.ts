@@ -1,5 +1,5 @@
-// A longer delay would make setTimeout fire at once.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+// With a delay of 2^31 or more, setTimeout fires at once.
+const LONGEST_TIMER_MS = 2_000_000_000;
 
 /** One time limit over every part of an exchange. It is in real time: outside services do not share our clock. */
 export class Deadline {

@@ -25,6 +25,7 @@ interface Mailbox {
 }
 
 const MAX_RECIPIENTS = 100;
+const GOODBYE_MS = 1000;
 
 /** Reads `a@example.com, Name <b@example.com>`. Undefined if any of it is no address. */
 export function parseMailboxes(text: string): Mailbox[] | undefined {
@@ -97,22 +98,25 @@ async function withSmtp<Value>(
     socket.on("error", reject);
     smtp.on("error", reject);
   });
+  const hangUp = (): void => {
+    smtp.close();
+    socket.destroy();
+  };
   const session = async (): Promise<Value> => {
     await once(socket, "connect");
     await promisify(smtp.connect.bind(smtp))();
     const [user, pass] = [credentials.username, credentials.password ?? credentials.api_key];
     if (user) await promisify(smtp.login.bind(smtp))({ user, pass });
-    const value = await work(smtp);
-    smtp.quit();
-    return value;
+    return work(smtp);
   };
   try {
-    return await line.deadline.race(Promise.race([session(), broken]), () => timedOut(name, hasSent()));
+    const value = await line.deadline.race(Promise.race([session(), broken]), () => timedOut(name, hasSent()));
+    smtp.quit();
+    setTimeout(hangUp, GOODBYE_MS).unref();
+    return value;
   } catch (error) {
+    hangUp();
     throw smtpFailure(line, error, hasSent());
-  } finally {
-    smtp.close();
-    socket.destroy();
   }
 }
 

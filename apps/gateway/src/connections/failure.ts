@@ -1,5 +1,6 @@
 import type { CallResult } from "@loopgate/engine";
 import type { Json } from "@loopgate/spec";
+import { reasonOf } from "../reason";
 
 export type BadResult = Extract<CallResult, { error: unknown }>;
 
@@ -13,6 +14,12 @@ export class CallFailure extends Error {
 /** A definite no: a repeat would not help. */
 export function fail(code: string, message: string, output?: Json): CallFailure {
   return new CallFailure({ kind: "failed", error: { code, message }, ...(output !== undefined && { output }) });
+}
+
+/** The service took the request, so the change may be made, but its reply is of no use. */
+export function unusableReply(code: string, message: string, output?: Json): CallFailure {
+  const error = { code, message };
+  return new CallFailure({ kind: "failed", error, accepted: true, ...(output !== undefined && { output }) });
 }
 
 /** No answer came. `sent` is false only if it is certain that the request never left. */
@@ -31,9 +38,4 @@ export function interrupted(name: string, sent: boolean, error: unknown): CallFa
   return sent
     ? unanswered(true, "connection_broken", `The exchange with "${name}" broke off: ${reason}`)
     : unanswered(false, "unreachable", `"${name}" could not be reached: ${reason}`);
-}
-
-export function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

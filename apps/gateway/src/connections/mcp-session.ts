@@ -1,7 +1,8 @@
 import type { Client } from "@modelcontextprotocol/client";
 import { fetch as undiciFetch } from "undici";
+import { reasonOf } from "../reason";
 import type { Line } from "./attempt";
-import { CallFailure, fail, interrupted, reasonOf, timedOut } from "./failure";
+import { CallFailure, fail, interrupted, timedOut } from "./failure";
 import { excerpt, isOk, type Reply, statusFailure, tooLarge } from "./reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, redirectTarget } from "./request";
 
@@ -10,23 +11,31 @@ const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 const GOODBYE_MS = 2000;
 
 /** Runs `work` in an MCP session of its own, so that no call sees what another left on the server. */
-export async function withMcp<Value>(line: Line, work: (client: Client) => Promise<Value>): Promise<Value> {
+export async function withMcp<Value>(
+  line: Line,
+  work: (client: Client, options: { timeout: number }) => Promise<Value>,
+): Promise<Value> {
   const { Client, ProtocolError, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
   const { connection, deadline } = line;
   const wire = new McpWire(line);
   const transport = new StreamableHTTPClientTransport(connection.base, { fetch: wire.fetch });
   const options = { versionNegotiation: { mode: "auto" }, logger: {} } as const;
   const client = new Client({ name: "loopgate", version: "1" }, options);
+  // The line's deadline must come before the client's, because it knows whether the call has left.
+  const patience = { timeout: deadline.leftMs + GOODBYE_MS };
   let connected = false;
+  let givenUp = false;
   const session = async (): Promise<Value> => {
-    await client.connect(transport, { timeout: deadline.leftMs });
+    await client.connect(transport, patience);
+    if (givenUp) throw timedOut(connection.name, false);
     connected = true;
     wire.lastFailure = undefined;
-    return work(client);
+    return work(client, patience);
   };
   try {
     return await deadline.race(Promise.race([session(), wire.broken]), () => timedOut(connection.name, true));
   } catch (error) {
+    givenUp = true;
     const said = excerpt(connection, reasonOf(error));
     const failure =
       (error instanceof CallFailure ? error : wire.lastFailure) ??
@@ -66,12 +75,11 @@ class McpWire {
   }
 
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
-    const { connection, services, deadline } = this.line;
+    const { connection, services } = this.line;
     const method = init.method ?? "GET";
     const given = Object.fromEntries(new Headers(init.headers));
     // The gateway has no use for the server's standing stream, only for one that resumes a reply.
     if (method === "GET" && !given["last-event-id"]) return new Response(null, { status: 405 });
-    if (method === "POST" && deadline.leftMs === 0) throw timedOut(connection.name, false);
     const headers = { ...DEFAULT_HEADERS, ...given, ...connection.headers };
     const request = { method, headers, body: init.body as string | undefined, signal: this.stop.signal };
     try {

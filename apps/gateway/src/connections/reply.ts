@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { type Json, type JsonObject, shorten, storableText } from "@loopgate/spec";
 import type { OpenConnection } from "./connection";
-import { CallFailure, fail } from "./failure";
+import { CallFailure, fail, unusableReply } from "./failure";
 import type { RawReply } from "./outbound";
 
 export interface Reply {
@@ -22,7 +22,7 @@ const decompressors = new Map([
 ]);
 
 export function tooLarge(name: string, maxBytes: number): CallFailure {
-  return fail("too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
+  return unusableReply("too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
 }
 
 export async function readReply(name: string, raw: RawReply, maxBytes: number): Promise<Reply> {
@@ -37,7 +37,9 @@ export async function readReply(name: string, raw: RawReply, maxBytes: number): 
     return { status: raw.status, headers, text: storableText(decode(bytes, headers["content-type"])) };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return withoutText(tooLarge(name, maxBytes));
-    return withoutText(fail("bad_reply", `"${name}" answered ${raw.status} with a body that cannot be decompressed.`));
+    return withoutText(
+      unusableReply("bad_reply", `"${name}" answered ${raw.status} with a body that cannot be decompressed.`),
+    );
   }
 }
 
@@ -84,7 +86,11 @@ export function excerpt(connection: Pick<OpenConnection, "mask">, text: string):
 
 export function notJson(connection: OpenConnection, reply: Reply, output: Json): CallFailure {
   const said = excerpt(connection, reply.text);
-  return fail("bad_reply", `"${connection.name}" answered ${reply.status}, but not with valid JSON: ${said}`, output);
+  return unusableReply(
+    "bad_reply",
+    `"${connection.name}" answered ${reply.status}, but not with valid JSON: ${said}`,
+    output,
+  );
 }
 
 /** Seconds, or a date. A date is measured from the reply's own, since the two clocks may differ. */

@@ -2,7 +2,7 @@ import type { Json } from "@loopgate/spec";
 import type { Line } from "./attempt";
 import { isWithin, urlWithin } from "./bounds";
 import type { OpenConnection } from "./connection";
-import { CallFailure, fail } from "./failure";
+import { CallFailure, fail, unusableReply } from "./failure";
 import type { HttpRequest } from "./outbound";
 import { isOk, outputOf, type Reply, readReply, statusFailure } from "./reply";
 
@@ -53,7 +53,8 @@ export function redirectTarget(
 
 function unfollowed({ name }: OpenConnection, reply: Reply, reason: string): CallFailure {
   const message = `"${name}" answered ${reply.status} with a redirect that was not followed, because ${reason}.`;
-  return fail("redirect_refused", message, outputOf(reply));
+  // After a POST, any other redirect usually points at the result.
+  return (reply.status >= 307 ? fail : unusableReply)("redirect_refused", message, outputOf(reply));
 }
 
 export function jsonPost(url: URL, body: Json, headers: Record<string, string> = {}): HttpRequest {

@@ -14,8 +14,8 @@ why. Do not look for another key, tool or route to the same end. You never appro
 ## 1. Discover
 1. \`orient\`: whom you act for, and your grants. Composing needs \`operate_loops\`.
 2. \`list_loops\` with \`live: true\`. If a loop does this job already, revise it (step 6) rather than add a twin.
-3. \`list_actions\`: what a loop can call, each with its \`effect\` and \`args_schema\`. \`list_connections\` and
-   \`list_model_roles\` give the other names that a spec may use. Only an admin adds a connection or a model: if one is
+3. \`list_actions\`: what a loop can call, each with its \`effect\` and \`args_schema\`. A built-in lists
+   the \`connections\` that it takes. Only an admin adds a connection or a model: if one is
    missing, ask. Never put an address or a secret in a spec.
 4. \`invoke_action\` shows the real shape of a read's output, or a mutation's dry run. If it answers \`needs_loop\`, you
    will see that output in shadow.

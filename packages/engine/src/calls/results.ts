@@ -81,6 +81,8 @@ function miss(turn: Turn, position: number, result: Miss): void {
     message: storableText(clip(result.error.message, MAX_MESSAGE_CHARACTERS)),
   };
   turn.update(position, {}, { misses: misses + 1 });
+  if (result.kind === "failed" && result.accepted)
+    turn.update(position, {}, { unsure: isMutation(turn.step(position)) });
   if (result.kind === "unknown") {
     const doubt = { lost: [...lost, turn.step(position).attempts], unsure: unsure || isMutation(turn.step(position)) };
     turn.update(position, {}, doubt);

@@ -9,7 +9,14 @@ export interface Usage {
 export type CallResult =
   | { kind: "succeeded"; output: Json; usage?: Usage }
   /** A definite no, or a request that may never be sent. A repeat would not help. */
-  | { kind: "failed"; error: StepError; output?: Json; usage?: Usage }
+  | {
+      kind: "failed";
+      error: StepError;
+      output?: Json;
+      usage?: Usage;
+      /** The service took the request, and only its reply is unusable. */
+      accepted?: true;
+    }
   /** A definite error reply that may pass: 408, 429, or a 5xx other than 502 and 504. */
   | { kind: "busy"; error: StepError; output?: Json; retryAfterMs?: number }
   /** It provably never left, so even a mutation may be tried again. */

@@ -31,6 +31,7 @@ export const actionSchema = z
     args_schema: jsonObjectSchema,
     source: actionSourceSchema,
     connection: z.string().nullable(),
+    connections: z.array(z.string()).optional().describe("For a built-in: the names that args.connection may take."),
     path: z.string().nullable(),
     confirmed: z.boolean().describe("Until an admin confirms it, it is irreversible, not idempotent, with no dry run."),
     claimed: claimsSchema.describe("What its donor or its import says. The fields beside this are what is in force."),

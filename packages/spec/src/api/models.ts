@@ -22,7 +22,7 @@ export const modelOperations = {
     method: "GET",
     path: "/v1/models",
     summary: "List the model roles that are set up, with their models and prices. Any other role uses fast's routes.",
-    grant: "read",
+    grant: "admin",
     input: z.strictObject(pageFields),
     output: pageOf(modelRoleViewSchema),
   }),

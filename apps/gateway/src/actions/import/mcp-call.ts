@@ -14,8 +14,7 @@ export function callTool(
 ): Promise<CallResult> {
   return attemptOver(services, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
     const params = { name: tool, arguments: args, _meta: { "loopgate/idempotency-key": idempotencyKey } };
-    // The line's own deadline must come first, because it knows whether the call has left.
-    const result = await withMcp(line, (client) => client.callTool(params, { timeout: line.deadline.leftMs + 100 }));
+    const result = await withMcp(line, (client, options) => client.callTool(params, options));
     const output = outputOf(result);
     if (!result.isError) return { kind: "succeeded", output };
     throw fail("tool_error", `The tool ${tool} failed: ${excerpt(line.connection, textOf(output))}`, output);

@@ -5,9 +5,10 @@ import { isJsonObject, type JsonObject, shorten, storable } from "@loopgate/spec
 import type { Line } from "../../connections/attempt";
 import { isWithin, urlWithin } from "../../connections/bounds";
 import type { Deadline } from "../../connections/deadline";
-import { type CallFailure, fail, reasonOf } from "../../connections/failure";
+import { type CallFailure, fail } from "../../connections/failure";
 import { parseJson, type Reply, readReply } from "../../connections/reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, requireOk, send } from "../../connections/request";
+import { reasonOf } from "../../reason";
 
 const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
 
