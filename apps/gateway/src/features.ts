@@ -13,8 +13,11 @@ import { models } from "./models/feature";
 import { openapi } from "./openapi/feature";
 import { portal } from "./portal/feature";
 import { pull } from "./pull/feature";
+import { quality } from "./quality/feature";
+import { revisions } from "./revisions/feature";
 import { sessions } from "./sessions/feature";
 import { skills } from "./skills/feature";
+import { webhooks } from "./webhooks/feature";
 
 export const features: Feature[] = [
   identity,
@@ -25,6 +28,9 @@ export const features: Feature[] = [
   cases,
   calls,
   cards,
+  revisions,
+  webhooks,
+  quality,
   actions,
   connections,
   mcp,

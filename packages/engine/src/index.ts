@@ -1,4 +1,5 @@
 export { priceMicros, worstPriceMicros } from "./calls/price";
+export { costOf } from "./calls/spend";
 export { advance } from "./case/advance";
 export * from "./case/commands";
 export * from "./case/events";

@@ -16,7 +16,7 @@ export interface Opening {
   by?: Actor;
   /** The webhook delivery that it comes from, with its firing's number if it was queued. */
   delivery?: { id: string; seq?: number };
-  retry?: { of: string; reuse: Recording | undefined };
+  retry?: { of: string; reuse: Recording };
 }
 
 /**
@@ -29,7 +29,8 @@ export function openCase(services: Services, lineage: LockedLineage, loop: Locke
     id,
     trigger,
     previousStartedAt: lineage.lastCompleted[loop.rollout],
-    byAgent: by?.kind === "agent",
+    // The inputs are still the agent's when a person retries its case.
+    byAgent: by?.kind === "agent" || retry?.reuse.case.byAgent === true,
     reuse: retry?.reuse,
   };
   const world = worldOf(lineage, loop);

@@ -28,7 +28,7 @@ export function postSigned(line: Line, { path = "", body, idempotencyKey }: Sign
 }
 
 /** The standard's secrets are base64. Any other text is used as the key itself. */
-function signerOf(secret: string): Webhook {
+export function signerOf(secret: string): Webhook {
   try {
     return new Webhook(secret);
   } catch {

@@ -9,6 +9,7 @@ import type { LockedLoop } from "../store/locked-loop";
 import { dueStatement, sweepDue } from "../store/sweep-due";
 import type { Duty } from "../work/duty";
 import { dutyNames } from "../work/duty-names";
+import { noteSkip } from "./skips";
 
 const SKIPS_WORTH_TELLING = 5;
 const DUE_LOOPS = dueStatement("loops", "next_slot_at");
@@ -55,24 +56,10 @@ function readSchedule(
 }
 
 function skip(lineage: LockedLineage, loop: LockedLoop, reason: string, dueAt: number, slotCount: number): void {
-  const streak = loop.lastSkip?.reason === reason ? loop.lastSkip : { seq: lineage.nextFiring(), reason, count: 0 };
-  const count = streak.count + slotCount;
-  const due_at = toInstant(dueAt);
-  lineage.putFiring({
-    loop_id: loop.id,
-    seq: streak.seq,
-    source: "schedule",
-    due_at,
-    last_due_at: due_at,
-    result: "skipped",
-    reason,
-    count,
-    bytes: 0,
-  });
-  lineage.changeLoop(loop, { lastSkip: { ...streak, count } });
-  const data = { name: loop.name, reason, count };
-  if (streak.count === 0) lineage.record({ type: "loop.skipped", loop_id: loop.id, data });
+  const count = noteSkip(lineage, loop, { source: "schedule", reason, dueAt, count: slotCount });
   // Slots skipped for backoff are told as the failures that cause them.
-  if (reason === "at_capacity" && count === SKIPS_WORTH_TELLING)
+  if (reason === "at_capacity" && count === SKIPS_WORTH_TELLING) {
+    const data = { name: loop.name, reason, count };
     lineage.record({ type: "loop.keeps_skipping", loop_id: loop.id, data, untold: true });
+  }
 }

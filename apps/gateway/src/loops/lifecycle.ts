@@ -2,10 +2,11 @@ import { actResult, changeBy, hindranceTo, isRunning } from "@loopgate/engine";
 import { type LifecycleAct, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import type { Context, Handler } from "../api/feature";
 import { cancelOpenCases } from "../cases/cancel";
-import { skipQueue, takeOverQueue } from "../firings/hand-over";
+import { skipQueue, takeOverQueue, takeOverSlots } from "../firings/hand-over";
 import { planDrain } from "../firings/plan-drain";
 import { fireDueSlot } from "../firings/slots";
 import { actorOf, requireOwner } from "../identity/principal";
+import { passReplayGate } from "../revisions/gate";
 import { findProgram } from "../store/find-program";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
@@ -27,6 +28,7 @@ interface Move {
 const moves: Record<LifecycleAct, (move: Move, loop: LockedLoop) => Promise<void>> = {
   async loop_approve(move, loop) {
     await acceptActions(move, loop);
+    await passReplayGate(move, loop);
     for (const earlier of predecessorsOf(move, loop))
       if (earlier.rollout === "shadow") await retire(move, earlier, loop);
     apply(move, "loop_approve", loop);
@@ -76,21 +78,12 @@ async function activate(move: Move, loop: LockedLoop): Promise<void> {
   await cancelCases(move, loop, "The loop was activated.");
   const predecessors = predecessorsOf(move, loop);
   const active = predecessors.find((earlier) => earlier.rollout === "active");
-  if (active) handOverSlots(context, lineage, active, loop);
-  await takeOverQueue(own.db, loop, active);
+  takeOverSlots(context, lineage, loop, active);
+  await takeOverQueue(own.db, loop, predecessors);
   for (const earlier of predecessors) await retire(move, earlier, loop);
   // A lineage has one active loop at any moment, also within this transaction.
   await own.save();
   apply(move, "loop_activate", loop);
-}
-
-/** The predecessor takes the slot that is due, if it still can, and the successor only later ones. */
-function handOverSlots(context: Context, lineage: LockedLineage, predecessor: LockedLoop, successor: LockedLoop): void {
-  if (predecessor.nextSlotAt === null) return;
-  fireDueSlot(context, lineage, predecessor);
-  if (successor.nextSlotAt === null) return;
-  const { nextSlotAt } = changeBy("loop_resume", successor, successor.spec, lineage.now);
-  lineage.changeLoop(successor, { nextSlotAt });
 }
 
 /** An active loop that gives way to a successor finishes its open cases. Any other's are cancelled. */

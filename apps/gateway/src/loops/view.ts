@@ -17,6 +17,7 @@ import { toInstant } from "../clock";
 import type { Prisma } from "../db/generated/client";
 import { idOf } from "../db/ids";
 import { owns, type Principal } from "../identity/principal";
+import { gateHindrance, replayGates } from "../revisions/gate";
 import { type Figures, figuresOf } from "./figures";
 
 export const withOwner = { lineage: { select: { owner: { select: { id: true, email: true, name: true } } } } } as const;
@@ -39,6 +40,8 @@ export async function loopViews(context: Context, rows: Row[]): Promise<LoopView
     context,
     rows.map((row) => row.id),
   );
+  const revisions = rows.filter((row) => row.status === "proposed" && row.version > 1).map((row) => row.id);
+  const gates = await replayGates(context.db, revisions);
   return rows.map((row) => {
     const { spent_today, ...counts } = figures[row.id] as Figures;
     const { owner } = row.lineage;
@@ -72,7 +75,13 @@ export async function loopViews(context: Context, rows: Row[]): Promise<LoopView
       paused_reason: row.paused_reason,
       quality: { pass_rate: passRate(state.scores), scored: state.scores.length },
       spend_today_usd: toUsd(spent_today),
-      blocked_acts: blockedActs(principal, owner, (act) => hindranceTo(act, state, spec, counts.open_cases)),
+      blocked_acts: blockedActs(
+        principal,
+        owner,
+        (act) =>
+          hindranceTo(act, state, spec, counts.open_cases) ??
+          (act === "loop_approve" ? gateHindrance(gates.get(row.id)) : null),
+      ),
       portal_url: `${settings.publicUrl}/loops/${row.id}`,
       created_at: toInstant(row.created_at),
       approved_at: toInstant(row.approved_at),

@@ -68,7 +68,8 @@ export function settleSpend(turn: Turn, position: number, result: CallResult): v
   turn.update(position, {}, { reservation: undefined });
 }
 
-function costOf({ micros, route }: Reservation, result: CallResult): number {
+/** What an attempt is charged once its result is known. */
+export function costOf({ micros, route }: Reservation, result: CallResult): number {
   if (result.kind === "not_sent") return 0;
   if (!route || result.kind === "unknown" || result.kind === "pending") return micros;
   if (result.kind === "busy") return 0;
