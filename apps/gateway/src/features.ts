@@ -6,6 +6,7 @@ import { cases } from "./cases/feature";
 import { connections } from "./connections/feature";
 import { events } from "./events/feature";
 import { firings } from "./firings/feature";
+import { goals } from "./goals/feature";
 import { identity } from "./identity/feature";
 import { loops } from "./loops/feature";
 import { mcp } from "./mcp/feature";
@@ -36,6 +37,7 @@ export const features: Feature[] = [
   mcp,
   models,
   pull,
+  goals,
   openapi,
   portal,
   skills,

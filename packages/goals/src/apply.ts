@@ -45,6 +45,7 @@ type Work =
 type Counting =
   | { type: "complete_task"; task_number?: number | undefined; checked?: PromiseCheck | undefined }
   | { type: "add_issue"; issue: string }
+  | { type: "reset" }
   | ({ type: "set_promise" } & PromiseRequest);
 
 type Control =
@@ -98,6 +99,10 @@ function perform(draft: Draft, move: Move): void {
     case "set_promise":
       requireSession(goal, move.session);
       return void setPromise(draft, move);
+    case "reset":
+      requireSession(goal, move.session);
+      requireNoGate(goal);
+      return void drop(draft, "The loop was reset.");
     case "take_item":
       requireWorkable(goal);
       return void takeItem(draft, move);

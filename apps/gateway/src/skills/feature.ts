@@ -1,12 +1,13 @@
 import { Refusal, type Skill, suggest } from "@loopgate/spec";
 import type { Context, Feature } from "../api/feature";
 import { badCursor, toPage } from "../db/paging";
+import { goalDriverSkill } from "../goals/skill";
 import { loopComposer } from "./loop-composer";
 
 type SkillSource = (context: Context) => Skill | Skill[] | Promise<Skill[]>;
 
 /** A source may give each Mind other skills. Of two with one name, the earlier counts. */
-const sources: SkillSource[] = [loopComposer];
+const sources: SkillSource[] = [loopComposer, () => goalDriverSkill];
 
 async function skillsOf(context: Context): Promise<Skill[]> {
   const all = (await Promise.all(sources.map((source) => source(context)))).flat();

@@ -5,6 +5,8 @@ import { connectionConfig } from "../db/database";
 export const topics = {
   /** The case has changed. */
   case: (caseId: string): string => `case:${caseId}`,
+  /** The goal has changed. */
+  goal: (goalId: string): string => `goal:${goalId}`,
   /** The Mind has new events. */
   mind: (mindId: string): string => `mind:${mindId}`,
   /** The Mind has calls for a pulling worker. */

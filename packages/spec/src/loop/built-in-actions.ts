@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { goalStartSchema } from "../goal/contract";
 import type { JsonObject } from "../json";
 import type { CatalogAction } from "./catalog";
 
@@ -86,5 +88,14 @@ export const builtInActions: readonly BuiltInAction[] = [
       "Remember a value for later cases of this workflow; null forgets it. Shadow and active cases remember apart. " +
       "Gives {value}.",
     args_schema: fields({ key: memoryKey, value: { description: "Any JSON." } }, ["key", "value"]),
+  },
+  {
+    ...mutation,
+    idempotent: true,
+    action_id: "goal.run",
+    description:
+      "Start a goal for the owner's agents to take up, and wait as long as the case may. Gives the goal once it is " +
+      "done. A cancelled goal fails the step, and a case that ends first drops its goal.",
+    args_schema: z.toJSONSchema(goalStartSchema, { io: "input" }) as JsonObject,
   },
 ];

@@ -1,3 +1,4 @@
+import { goalRun } from "../../goals/goal-run";
 import type { Performer } from "../invocation";
 import { httpGet, httpSend } from "./http";
 import { memoryGet, memorySet } from "./memory";
@@ -10,4 +11,5 @@ export const builtInPerformers: ReadonlyMap<string, Performer> = new Map([
   ["notify.send", notifySend],
   ["memory.get", memoryGet],
   ["memory.set", memorySet],
+  ["goal.run", goalRun],
 ]);
