@@ -3,6 +3,7 @@ import type { Context, Handler } from "../api/feature";
 import { advanceCase } from "../cases/advance-case";
 import { viewWhenSettled } from "../cases/read";
 import { toInstant } from "../clock";
+import { answerGate } from "../goals/answer-gate";
 import { actorOf } from "../identity/principal";
 import { findProgram } from "../store/find-program";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -17,7 +18,10 @@ import { cardView } from "./view";
 export const answerCard: Handler<"answer_card"> = async (input, context) => {
   const ms = waitMs(input.wait);
   const { id: cardId, loop_id, case_id } = await readCard(context, input.card_id);
-  if (loop_id === null) throw notFound("card");
+  if (loop_id === null) {
+    await answerGate(cardId, input, context);
+    return { card: cardView(await readCard(context, cardId), context.principal), case: null };
+  }
   const { lineageId } = await findProgram(context, loop_id);
   const scope = { lineageId, loopId: loop_id, caseIds: case_id ? [case_id] : [], cardId };
   const { card, stored } = await context.store.change(scope, (lineage) => {
