@@ -8,7 +8,7 @@ export { type GoalName, startGoal } from "./start";
 export type { GoalState } from "./state";
 export { importGoal, readStateFile } from "./state-file/read";
 export { writeStateFile } from "./state-file/write";
-export { digest, slugOf } from "./text";
+export { slugOf } from "./text";
 export { detailOf, type Origin } from "./views/detail";
 export { journalLines } from "./views/journal";
 export { simpleStatusOf } from "./views/simple-status";

@@ -1,9 +1,10 @@
-import { createHash } from "node:crypto";
-
 const SLUG_LENGTH = 48;
 
+/** FNV-1a, as 8 hex digits. It tells texts apart, and guards no secret. */
 export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index += 1) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
 /** Whether two texts differ only in case, spacing or a closing full stop. */
@@ -31,5 +32,5 @@ export function slugOf(objective: string): string {
   if (whole && fits && !/^[0-9a-f-]{36}$/.test(whole)) return whole;
   // Something was left out, and two objectives that differ only there must not share a slug.
   const start = whole.slice(0, SLUG_LENGTH - 7).replace(/-$/, "");
-  return `${start || "goal"}-${digest(objective).slice(0, 6)}`;
+  return `${start || "goal"}-${digest(objective).slice(-6)}`;
 }

@@ -1,4 +1,5 @@
-import { digest, type Move, simpleStatusOf, startSimple } from "@loopgate/goals";
+import { createHash } from "node:crypto";
+import { type Move, simpleStatusOf, startSimple } from "@loopgate/goals";
 import { Refusal, type SimpleStatus } from "@loopgate/spec";
 import type { Context, Handlers } from "../api/feature";
 import { actorOf } from "../identity/principal";
@@ -6,13 +7,18 @@ import { createGoal, forCaller, freeSlugs } from "./start";
 import { type StoredGoal, storedGoalOf } from "./stored-goal";
 import { changeGoals, type GoalTransaction } from "./transaction";
 
+/** A path may be too long for an index, and is nothing for the rest of the Mind to read. */
+function keyOf(folder: string): string {
+  return createHash("sha256").update(folder).digest("hex");
+}
+
 /** Calls for one folder take turns, also while it has no goal to lock. */
 function inFolder(
   context: Context,
   folder: string,
   work: (goals: GoalTransaction, loop: StoredGoal | undefined) => Promise<StoredGoal | undefined>,
 ): Promise<SimpleStatus> {
-  const where = { owner_id: context.principal.person.id, folder: digest(folder) };
+  const where = { owner_id: context.principal.person.id, folder: keyOf(folder) };
   return changeGoals(context, async (goals) => {
     await goals.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${where.owner_id}), hashtext(${where.folder}))`;
     const row = await goals.db.goal.findFirst({ where });
@@ -46,7 +52,7 @@ export const simpleFormHandlers: Handlers = {
       const name = start.objective ?? `Tasks in ${folder.split(/[\\/]/).findLast(Boolean)}`;
       return createGoal(goals, {
         ...forCaller(context),
-        folder: digest(folder),
+        folder: keyOf(folder),
         slugs: freeSlugs(name, context.creationId),
         begin: (named, occasion) => startSimple(start, named, occasion),
       });

@@ -15,7 +15,7 @@ const NOISE = [
 function fingerprintOf({ passed, exit_code, excerpt }: Evidence): string {
   if (passed) return "passed";
   const steady = NOISE.reduce((text, noise) => text.replace(noise, ""), excerpt);
-  return digest(`${exit_code} ${steady.replace(/\s+/g, " ").trim()}`).slice(0, 16);
+  return digest(`${exit_code} ${steady.replace(/\s+/g, " ").trim()}`);
 }
 
 export function freshStall(): Stall {

@@ -26,7 +26,7 @@ const HEADING = /^ {0,3}(#{1,6})\s*([^#\s].*)$/;
 const FENCE = /^\s*(```|~~~)/;
 const BULLET = /^(\s*)(?:[-*+•–]\s+|[-*+](?=\[)|\d{1,3}[.)]\s+|(?=\[[ xX]?\]))(.*)$/;
 const FIELD = /^\s+[-*+]\s+(id|check):(.*)$/i;
-const LABEL = /^\s*(?:[-*+]\s+)?[*_]{0,2}([a-z][a-z -]{2,20}?)[*_]{0,2} ?:(?:[*_]{2})?(.*)$/i;
+const LABEL = /^\s*(?:[-*+]\s+)?[*_]{0,2}([a-z][a-z -]{2,20}?)[*_]{0,2} ?:(?:[*_]{2})?(.*)/i;
 
 const contractParts = new Map<string, Part>([
   ["goal", "goal"],
@@ -57,32 +57,43 @@ export function outlineOf(content: string): Outline {
     other: [],
   };
   let part: Part = "other";
+  // Before any heading, labels count as they do in the contract.
   let section = { key: "contract", level: Number.POSITIVE_INFINITY };
   let fenced = false;
   for (const line of body) {
     if (FENCE.test(line.text)) fenced = !fenced;
-    const [, marks, title] = (!fenced && HEADING.exec(line.text)) || [];
-    const [, label = "", rest = ""] = (!fenced && LABEL.exec(title ?? line.text)) || [];
-    const labelled = section.key === "contract" ? contractParts.get(keyOf(label || (title ?? ""))) : undefined;
-    const key = keyOf(title ?? "");
-    if (marks && sections.has(key)) {
-      section = { key, level: marks.length };
-      part = sections.get(key) ?? "other";
-    } else if (labelled && !(marks && parts[labelled].length > 0 && labelled === "goal")) {
+    const [, marks = "", title] = (!fenced && HEADING.exec(line.text)) || [];
+    const heading = { key: keyOf(title ?? ""), level: marks.length };
+    const label = !fenced && section.key === "contract" ? labelOf(title ? `${title}:` : line.text) : undefined;
+    // In a list, "- Goal: …" is one more entry once the real label has been seen.
+    const isEntry = label && BULLET.test(line.text) && parts[label.part].length > 0;
+    if (title && sections.has(heading.key)) {
+      section = heading;
+      part = sections.get(heading.key) ?? "other";
+    } else if (label && !isEntry) {
       // A title such as "# Goal: parser" gives way to the contract's own line.
-      if (labelled === "goal") parts.other.push(...parts.goal.splice(0));
-      part = labelled;
-      if (rest.trim()) parts[part].push({ ...line, text: rest.trim() });
+      if (label.part === "goal") parts.other.push(...parts.goal.splice(0));
+      part = label.part;
+      const text = title ? label.rest.replace(/:$/, "") : label.rest;
+      if (text) parts[part].push({ ...line, text });
     } else {
-      const isSubheading = marks && marks.length > section.level && section.key !== "contract";
-      if (marks && /^\s*#+\s/.test(line.text) && !isSubheading) {
+      const isSubheading = heading.level > section.level && section.key !== "contract";
+      // "#12 is fixed" is text, and no heading.
+      if (title && /^\s*#+\s/.test(line.text) && !isSubheading) {
         part = "other";
-        if (marks.length > 1 && marks.length <= section.level) section = { key, level: marks.length };
+        if (heading.level > 1 && heading.level <= section.level) section = heading;
       }
       parts[part].push(line);
     }
   }
   return { front, parts };
+}
+
+/** The label of the contract that a text starts with, and the rest of its first line. */
+export function labelOf(text: string): { part: Part; rest: string } | undefined {
+  const [, label = "", rest = ""] = LABEL.exec(text) ?? [];
+  const part = contractParts.get(keyOf(label));
+  return part && { part, rest: rest.trim() };
 }
 
 /** Line by line, because people write `status: blocked: no key`, which is no YAML. */
@@ -113,8 +124,8 @@ export function scalarOf(text: string): string {
   return errors.length === 0 && isScalar(contents) ? String(contents.value) : text.trim();
 }
 
-/** A later line of a text, without the indent and the backslash that the export gave it. */
-export function continued(text: string): string {
+/** A line of a text, without the indent and the backslash that the export gave it. */
+export function unguarded(text: string): string {
   return text.trimStart().replace(/^\\/, "");
 }
 
@@ -130,9 +141,9 @@ export function itemsOf(lines: Line[]): Item[] {
     if (text.trim() === "") open = undefined;
     else if (last && isNested && field) last.fields.set(field.toLowerCase(), value.trim());
     else if (last && open !== undefined && (isNested || (bulleted === undefined && !text.startsWith("#")))) {
-      last.text += `\n${continued(text)}`;
+      last.text += `\n${unguarded(text)}`;
     } else {
-      items.push({ number, text: (bulleted ?? text).trim(), fields: new Map() });
+      items.push({ number, text: unguarded(bulleted ?? text).trimEnd(), fields: new Map() });
       open = indent?.length;
     }
   }

@@ -12,7 +12,7 @@ import {
 import { parse } from "yaml";
 import type { GoalChange, Occasion } from "../draft";
 import { draftGoal, type GoalName } from "../start";
-import { continued, type Item, itemsOf, type Line, type Outline, outlineOf, scalarOf } from "./outline";
+import { type Item, itemsOf, type Line, type Outline, outlineOf, scalarOf, unguarded } from "./outline";
 
 const CHECKBOX = /^\[\s?[xX✓✔]?\s?\]\s*/;
 const TIER = /[[(]\s{0,3}tier[\s:_-]{0,3}([^\s\])]{1,10})\s{0,3}[\])]/gi;
@@ -32,7 +32,7 @@ export function readStateFile(content: string, slug?: string): StateFile {
   const outline = outlineOf(content);
   const { front, parts } = outline;
   const objective = parts.goal
-    .map(({ text }) => continued(text))
+    .map(({ text }) => unguarded(text))
     .join("\n")
     .trim();
   if (!objective)

@@ -3,6 +3,7 @@ import { stringify } from "yaml";
 import { criterionStatus } from "../standing/criteria";
 import type { GoalState } from "../state";
 import { linesOf } from "../text";
+import { labelOf } from "./outline";
 
 /** The goal as a `state.md`. */
 export function writeStateFile(goal: GoalState): string {
@@ -19,11 +20,11 @@ export function writeStateFile(goal: GoalState): string {
     `  - id: ${JSON.stringify(criterion.id)}`,
     ...(criterion.check ? [`  - check: ${JSON.stringify(criterion.check)}`] : []),
   ]);
-  const bullets = (texts: string[]): string[] => texts.map((text) => `- ${indented(text)}`);
+  const bullets = (texts: string[]): string[] => texts.map((text) => `- ${indented(guarded(text))}`);
   const blocks = [
     [`---\n${stringify(front, { lineWidth: 0 })}---`],
     ["## Contract"],
-    [`Goal: ${indented(contract.objective)}`],
+    [`Goal: ${indented(guarded(contract.objective))}`],
     ["Criteria:", ...criteria],
     ["Out of scope:", ...bullets(contract.out_of_scope)],
     ["Assumptions:", ...bullets(contract.assumptions)],
@@ -37,6 +38,11 @@ export function writeStateFile(goal: GoalState): string {
     .map((lines) => lines.join("\n"))
     .filter(Boolean)
     .join("\n\n")}\n`;
+}
+
+/** A backslash keeps a text from being read as one of the contract's labels. */
+function guarded(text: string): string {
+  return text.startsWith("\\") || labelOf(text) ? `\\${text}` : text;
 }
 
 /** Later lines of a text are indented, and behind a backslash where they could be read as the file's own structure. */
