@@ -1,5 +1,6 @@
 // Builds into dist/ whatever is stale. With --types it also writes the SDK's declarations, which only the package needs.
 import { chmodSync, rmSync } from "node:fs";
+import type { BuildOptions } from "esbuild";
 import manifest from "../package.json";
 import { writeDeclarations } from "./lib/declarations";
 import { runTool } from "./lib/run";
@@ -16,18 +17,24 @@ function generatePrismaClient(): void {
 async function bundle(): Promise<void> {
   const { build } = await import("esbuild");
   rmSync("dist/node", { recursive: true, force: true });
-  await build({
-    entryPoints: { loopgate: "apps/cli/src/main.ts", sdk: "packages/sdk/src/index.ts" },
+  const shared: BuildOptions = {
     outdir: "dist/node",
     bundle: true,
-    // The gateway becomes a chunk of its own, which client commands never load.
-    splitting: true,
     format: "esm",
     platform: "node",
     target: "node20.19",
-    external: Object.keys(manifest.dependencies),
+    external: [...Object.keys(manifest.dependencies), manifest.name],
     loader: { ".md": "text" },
     logLevel: "error",
+  };
+  // Apart, because a chunk shared with the gateway would make the SDK load all of the spec's libraries.
+  await build({ ...shared, entryPoints: { sdk: "packages/sdk/src/index.ts" } });
+  await build({
+    ...shared,
+    entryPoints: { loopgate: "apps/cli/src/main.ts" },
+    alias: { "@loopgate/sdk": `${manifest.name}/sdk` },
+    // The gateway becomes a chunk of its own, which client commands never load.
+    splitting: true,
   });
   chmodSync(manifest.bin.loopgate, 0o755);
 }

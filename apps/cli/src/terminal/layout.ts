@@ -1,10 +1,17 @@
-import stringWidth from "string-width";
+import { createRequire } from "node:module";
 import { harmless, oneLine } from "./output";
 
 /** Headings, each with what its column shows of a row. */
 export type Columns<Row> = Record<string, (row: Row) => unknown>;
 
 const CELL_LENGTH = 60;
+
+/** The library takes as long to load as Node does to start, so it is left alone until a text needs it. */
+function widthOf(text: string): number {
+  if (/^[ -~…]*$/.test(text)) return text.length;
+  const require = createRequire(import.meta.url);
+  return (require("string-width") as typeof import("string-width")).default(text);
+}
 
 function textOf(value: unknown, indent?: number): string {
   return typeof value === "string" ? value : JSON.stringify(value, null, indent);
@@ -29,9 +36,9 @@ export function table<Row>(rows: readonly Row[], columns: Columns<Row>): string 
     ...rows.map((row) => readers.map((read, index) => cell(read(row), CELL_LENGTH * (index === last ? 2 : 1)))),
   ];
   const widths = readers.map((_read, index) =>
-    lines.reduce((widest, line) => Math.max(widest, stringWidth(line[index] ?? "")), 0),
+    lines.reduce((widest, line) => Math.max(widest, widthOf(line[index] ?? "")), 0),
   );
-  const pad = (text: string, index: number): string => text + " ".repeat((widths[index] ?? 0) - stringWidth(text));
+  const pad = (text: string, index: number): string => text + " ".repeat((widths[index] ?? 0) - widthOf(text));
   return lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n");
 }
 
