@@ -37,14 +37,18 @@ export async function timed(work) {
 // The figures of a process come from /proc, so the benchmark needs Linux.
 const TICKS_PER_SECOND = 100;
 
+const statOf = (pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+
+export const parentOf = (pid) => Number(statOf(pid)[1]);
+
 export function cpuSeconds(pid) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11, 13);
+  const [user, system] = statOf(pid).slice(11, 13);
   return (Number(user) + Number(system)) / TICKS_PER_SECOND;
 }
 
 /** Of a process and its children, those that have ended too: for Postgres, the whole server. */
 export function familyCpuSeconds(pid) {
-  const [endedUser, endedSystem] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(13, 15);
+  const [endedUser, endedSystem] = statOf(pid).slice(13, 15);
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
   const ended = (Number(endedUser) + Number(endedSystem)) / TICKS_PER_SECOND;
   return [pid, ...children].reduce((sum, member) => sum + cpuSeconds(member), ended);

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import http from "node:http";
 import { startPostgres } from "../../scripts/lib/scratch-postgres";
 import { urlOfDatabase, withServer } from "../support/database";
 import { startGatewayProcess } from "../support/process";
 import { benchMind } from "./client";
+import { parentOf } from "./measure";
 import { startPeer } from "./peer";
 
 /** Answers at once, and under /slow never. */
@@ -31,12 +31,13 @@ export async function withRig(measure) {
   try {
     const [server] = await query(
       postgres.url,
-      "SELECT current_setting('fsync') || current_setting('synchronous_commit') AS durable, current_setting('data_directory') AS folder",
+      `SELECT pid, current_setting('fsync') || current_setting('synchronous_commit') AS durable
+       FROM pg_stat_activity WHERE backend_type = 'checkpointer'`,
     );
     if (server.durable !== "onon") throw new Error("Commits on this server are not durable.");
     return await measure({
       serviceUrl: service.url,
-      postgresPid: Number.parseInt(readFileSync(`${server.folder}/postmaster.pid`, "utf8"), 10),
+      postgresPid: parentOf(server.pid),
       async gateway() {
         const DATABASE_URL = await newDatabase();
         const gateway = await startGatewayProcess({ DATABASE_URL, LOOPGATE_SECRET: randomBytes(32).toString("hex") });
