@@ -8,7 +8,7 @@ import { allow, invoke, stepStatuses } from "../support/specs";
 const gateway = useGateway();
 const quickRetry = { retry: { max_attempts: 2, backoff: "10ms" } };
 
-test("in shadow no kind of mutation arrives; once active, each does", async () => {
+test("in shadow and in a simulation no kind of mutation arrives; once active, each does", async () => {
   const mind = await gateway.newMind();
   const { owner } = mind;
   const results = {
@@ -46,6 +46,9 @@ test("in shadow no kind of mutation arrives; once active, each does", async () =
 
   const loop = await mind.shadowLoop(nodes, allow("irreversible"));
   expect(stepStatuses(await mind.run(loop))).toEqual(nodes.map(() => "held"));
+  const madeUp = Object.fromEntries(nodes.map((_node, index) => [`n${index + 1}`, [{ output: {} }]]));
+  const simulation = { spec: loop.spec, rollout: "active", results: madeUp };
+  expect((await mind.agent.call("loop_simulate", simulation)).status).toBe("completed");
   expect([arrived(), mail.mails, await owner.list("claim_calls", { action_ids: ["pulled"] })]).toEqual([[], [], []]);
 
   await owner.act("loop_activate", loop.loop_id);
@@ -91,6 +94,17 @@ test("a slow, dead or garbled service fails its own step clearly, and holds up n
   expect((await mind.loop(stuck)).open_cases).toBe(30);
   await connectService(mind, () => undefined, { name: "late" });
   expect(await stepOf("late", { timeout: "200ms" })).toMatchObject({ attempts: 2, error: { code: "timeout" } });
+});
+
+test("a change whose reply was garbled is not made again by a retry of the case until a person says so", async () => {
+  const mind = await gateway.newMind();
+  const shop = await connectService(mind, (_request, response) => void response.end("<html>"));
+  await shop.donate("refund", "irreversible");
+  const loop = await mind.activeLoop([invoke("refund", {})], allow("irreversible"));
+  const failed = await mind.run(loop);
+  expect([failed.status, failed.steps[0].error.code]).toEqual(["failed", "bad_reply"]);
+  await mind.owner.act("case_retry", failed.case_id);
+  expect([(await mind.untilCard(loop)).kind, shop.seen.length]).toEqual(["uncertain", 1]);
 });
 
 test("a new secret leaves a loop running and is used at once; a new address pauses it", async () => {

@@ -1,4 +1,5 @@
 import { mkdtemp, readFile, realpath, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -9,6 +10,7 @@ import { useGateway } from "../support/gateway";
 import { connectService, startService } from "../support/service";
 import { bridgeStdioServer } from "../support/stdio-bridge";
 
+const require = createRequire(import.meta.url);
 const gateway = useGateway();
 
 async function importedFrom(connection, names) {
@@ -21,7 +23,7 @@ async function importedFrom(connection, names) {
 }
 
 test("tools of the reference server are offered, imported unconfirmed, and called", async () => {
-  const { url } = await bridgeStdioServer("@modelcontextprotocol/server-everything");
+  const { url } = await bridgeStdioServer(require.resolve("@modelcontextprotocol/server-everything/dist/index.js"));
   const { owner, agent, items, call } = await importedFrom({ base_url: url }, ["echo", "get-structured-content"]);
   expect(items[0]).toMatchObject({ action_id: "tools.echo", source: "mcp", effect: "irreversible", confirmed: false });
   const offers = await owner.list("preview_import", { name: "tools" });
@@ -38,7 +40,9 @@ test("tools of the reference server are offered, imported unconfirmed, and calle
 test("the filesystem server writes a file, and a tool's error fails the call", async () => {
   const folder = await realpath(await mkdtemp(path.join(tmpdir(), "loopgate-files-")));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const { url } = await bridgeStdioServer("@modelcontextprotocol/server-filesystem", [folder]);
+  const { url } = await bridgeStdioServer(require.resolve("@modelcontextprotocol/server-filesystem/dist/index.js"), [
+    folder,
+  ]);
   const { items, call } = await importedFrom({ base_url: url }, ["read_text_file", "write_file"]);
   expect(items.map(({ claimed }) => claimed.effect)).toEqual(["read_only", "irreversible"]);
   const file = path.join(folder, "note.txt");

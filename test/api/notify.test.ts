@@ -85,3 +85,10 @@ test("an email is in doubt only once the message itself has left", async () => {
     "unknown timeout",
   ]);
 });
+
+test.each(["smtp", "smtps"])("%s: nothing is sent to a server whose certificate does not verify", async (scheme) => {
+  const { port, mails } = await startMailServer({ secure: scheme === "smtps", disabledCommands: [] });
+  const notify = await notifierOver({ kind: "smtp", base_url: `${scheme}://127.0.0.1:${port}` });
+  const { kind, error } = await notify({ to: "ops@example.com" });
+  expect([kind, error.message, mails]).toEqual(["not_sent", expect.stringContaining("certificate"), []]);
+});

@@ -1,12 +1,10 @@
 import { spawn } from "node:child_process";
-import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { startService } from "./service";
 
-/** Runs an installed stdio MCP server, and serves it over Streamable HTTP to one client at a time. */
-export async function bridgeStdioServer(name, args = []) {
-  const program = createRequire(import.meta.url).resolve(`${name}/dist/index.js`);
+/** Runs the script of a stdio MCP server, and serves it over Streamable HTTP to one client at a time. */
+export async function bridgeStdioServer(program, args = []) {
   const child = spawn(process.execPath, [program, ...args], { stdio: ["pipe", "pipe", "ignore"] });
   onTestFinished(() => void child.kill());
   const waiting = new Map();

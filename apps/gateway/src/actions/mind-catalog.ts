@@ -4,7 +4,7 @@ import type { Connection } from "../connections/connection";
 import type { Action } from "./action";
 
 /** Where a call of an action would go. */
-export interface Target {
+interface Target {
   /** Names it in a loop's `approved_targets`: the action's id, and for a built-in also the connection. */
   key: string;
   /** Changes when its effect, schema or address does, and with nothing else. */

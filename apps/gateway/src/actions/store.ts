@@ -16,7 +16,7 @@ export interface Offer {
   claimed: ActionClaims;
 }
 
-export function isBuiltIn(actionId: string): boolean {
+function isBuiltIn(actionId: string): boolean {
   return builtIns.some(({ action_id }) => action_id === actionId);
 }
 

@@ -47,7 +47,7 @@ export function resultOfError({ log }: Pick<Services, "log">, error: unknown): C
   return { kind: "unknown", error: { code: "internal", message: "The gateway failed in mid-call. Its log says why." } };
 }
 
-export function cleaned(result: CallResult, mask?: Mask): CallResult {
+function cleaned(result: CallResult, mask?: Mask): CallResult {
   const clean = { ...result };
   if ("output" in clean && clean.output !== undefined) {
     const output = storable(clean.output);

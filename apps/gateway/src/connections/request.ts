@@ -6,7 +6,7 @@ import { CallFailure, fail, unusableReply } from "./failure";
 import type { HttpRequest } from "./outbound";
 import { isOk, outputOf, type Reply, readReply, statusFailure } from "./reply";
 
-export const MAX_REPLY_BYTES = 1024 * 1024;
+const MAX_REPLY_BYTES = 1024 * 1024;
 export const MAX_REDIRECTS = 5;
 export const DEFAULT_HEADERS = { "user-agent": "loopgate", "accept-encoding": "gzip, br" };
 
