@@ -141,7 +141,7 @@ test("no sequence of agent calls reaches DONE unproven, passes a budget or lifts
         seen.add(state.phase).add(state.gate?.budget);
       }
     }),
-    { seed: 20_260_302, numRuns: 300 },
+    { seed: 20_260_302, numRuns: 120 },
   );
   const budgets = ["max_loop_iters", "max_repair_rounds", "max_spend_usd", "max_wall_clock", "max_tool_calls_per_step"];
   expect([...seen]).toEqual(

@@ -3,6 +3,7 @@ import {
   canonicalJson,
   type GoalPlan,
   invalid,
+  MOST_CRITERIA,
   type PlanStep,
   type Problem,
   Refusal,
@@ -46,6 +47,10 @@ export function addCriteria(draft: Draft, given: Criterion[], isNew = (_: Criter
     }
     criteria.push(criterion);
   }
+  if (criteria.length <= MOST_CRITERIA) return;
+  throw invalid([
+    { path: "criteria", message: `A goal has at most ${MOST_CRITERIA} criteria. Split it into several.` },
+  ]);
 }
 
 function problemsOfSteps(steps: PlanStep[]): Problem[] {

@@ -8,7 +8,7 @@ export function lastVerification(goal: GoalState, criterionId: string): Verifica
 }
 
 /** Each lens's last word in the latest round, unless work has been reported since. */
-export function panelOf(goal: GoalState): PanelVerdict[] {
+function panelOf(goal: GoalState): PanelVerdict[] {
   const counted = goal.verdicts.filter(({ round, seq }) => round === goal.review_round && seq > goal.work_seq);
   return lenses.flatMap((lens) => counted.findLast((verdict) => verdict.lens === lens) ?? []);
 }

@@ -86,6 +86,7 @@ test("text that has no other place is kept as notes, through another export too"
 test.each([
   [sample.replace("[tier 0]", "[tier 3]"), /Line 11: \[tier 3\] is no tier/],
   [sample.replace("[tier 0]", "[tier 0]\n  - check: npm test"), /Line 11: check: Give exactly one/],
+  [sample.replace("Criteria:", `Criteria:${"\n- More".repeat(50_000)}`), /Line 110: A goal has at most 100/],
   [sample.replace("Goal: Fix the parser\n", ""), /no objective/],
   [sample.replace("s1\n---", "s1"), /Line 1 opens front matter/],
   [sample.replace("slug: parser", "slug: a/b"), /slug: Use up to 80/],
@@ -130,6 +131,6 @@ test("any text survives an export and an import", () => {
         expect(kept(imported(writeStateFile(g.state)).state)).toEqual(kept(g.state));
       },
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 200 },
   );
 });

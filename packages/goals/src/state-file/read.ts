@@ -6,6 +6,7 @@ import {
   goalStartSchema,
   invalid,
   type JournalEntry,
+  MOST_CRITERIA,
   problemsOf,
   type Refusal,
 } from "@loopgate/spec";
@@ -81,6 +82,8 @@ function badLine({ number }: Item, message: string): Refusal {
 }
 
 function criteriaOf(items: Item[]): Criterion[] {
+  const extra = items[MOST_CRITERIA];
+  if (extra) throw badLine(extra, `A goal has at most ${MOST_CRITERIA} criteria. Split it into several.`);
   const given = items.map(({ fields }) => scalarOf(fields.get("id") ?? ""));
   return items.map((item, index) => {
     let id = given[index] || `c${index + 1}`;

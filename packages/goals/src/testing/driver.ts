@@ -5,7 +5,7 @@ import { applyMove, detailOf, dueAt, startBacklog, startGoal } from "../index";
 export const agent = { kind: "agent", name: "Agent" };
 export const person = { kind: "person", name: "Owner" };
 export const START = Date.parse("2026-03-02T09:00:00Z");
-export const NAME = { goal_id: "goal-1", slug: "parser" };
+const NAME = { goal_id: "goal-1", slug: "parser" };
 
 export const tests = { id: "tests", text: "The tests pass", tier: 1, check: { command: "npm test" } };
 export const step = (id, more = {}) => ({ id, name: `Step ${id}`, done_when: "It is written", ...more });

@@ -4,7 +4,7 @@ import { modelRoleSchema } from "../loop/vocabulary";
 import { directionSchema, linesField, nameField, preferenceSchema, prose } from "./vocabulary";
 
 const MOST_STEPS = 7;
-const MOST_CRITERIA = 100;
+export const MOST_CRITERIA = 100;
 const countField = z.int().min(1).max(100_000);
 
 const durationField = z.string().superRefine((text, context) => {
