@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { startGoal } from "../support/goals";
 import { draft, question } from "../support/specs";
 
 const gateway = useGateway();
@@ -10,21 +11,24 @@ async function openCard(mind, loop) {
   return mind.untilCard(loop);
 }
 
-test("a removed person's loops and open cards go to their heir", async () => {
+test("a removed person's loops, goals and open cards go to their heir", async () => {
   const mind = await gateway.newMind();
   const [leaver, heir] = [await mind.addPerson("member"), await mind.addPerson("member")];
   const theirs = await leaver.call("loop_compose", draft([question()]));
   await leaver.act("loop_approve", theirs.loop_id);
   const asOwner = await openCard(mind, theirs);
   const byEmail = await openCard(mind, await mind.activeLoop([question({ audience: [leaver.email, mind.email] })]));
+  const goal = await startGoal(leaver);
+  expectRefusal(await heir.tryAct("goal_pause", goal.goal_id), 403, "not_yours");
   expectRefusal(await heir.tryAnswer(byEmail, "approve"), 403, "not_yours");
 
   await mind.owner.call("remove_person", { person_id: leaver.person_id, hand_to: heir.person_id });
   expect((await heir.answer(byEmail, "approve")).card.audience).toEqual([heir.email, mind.email]);
   expect((await heir.answer(asOwner, "approve")).card.status).toBe("answered");
   expect((await heir.act("loop_pause", theirs.loop_id)).changed).toBe(true);
+  expect((await heir.act("goal_pause", goal.goal_id)).changed).toBe(true);
   const [event] = await mind.owner.list("list_events", { type: "person.removed" });
-  expect(event.data).toMatchObject({ email: leaver.email, handed_to: heir.person_id, lineages: 1 });
+  expect(event.data).toMatchObject({ email: leaver.email, handed_to: heir.person_id, lineages: 1, goals: 1 });
 });
 
 test("open cards follow a person to a new email, where they still count once", async () => {
@@ -45,6 +49,7 @@ test("a removed Mind lets nobody in, and runs nothing", async () => {
   const mind = await gateway.newMind();
   const { mind_id } = mind;
   await mind.untilCard(await mind.shadowLoop([question()], { trigger: { every: "1m" } }));
+  await (await startGoal(mind.agent)).raise();
   expectRefusal(await mind.owner.attempt("remove_mind", { mind_id }), 403, "missing_grant");
   await gateway.admin.call("remove_mind", { mind_id });
   await gateway.travel("5m");
@@ -53,6 +58,7 @@ test("a removed Mind lets nobody in, and runs nothing", async () => {
   const { db } = gateway.services();
   expect(await db.loop.findMany({ where: { mind_id } })).toMatchObject([{ status: "retired" }]);
   expect(await db.case.findMany({ where: { mind_id } })).toMatchObject([{ status: "cancelled" }]);
+  expect(await db.goal.findMany({ where: { mind_id } })).toMatchObject([{ ended_at: expect.any(Date) }]);
   expect(await gateway.admin.list("list_minds")).not.toContainEqual(expect.objectContaining({ mind_id }));
   const own = (await gateway.admin.call("orient")).mind;
   expectRefusal(await gateway.admin.attempt("remove_mind", { mind_id: own.mind_id }), 409, "in_use");

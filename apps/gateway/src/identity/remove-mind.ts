@@ -2,6 +2,7 @@ import { notFound, Refusal } from "@loopgate/spec";
 import type { Context, Handler } from "../api/feature";
 import { cancelCase } from "../cases/cancel";
 import { idOf } from "../db/ids";
+import { goalAct } from "../goals/moves";
 import { lifecycleHandler } from "../loops/lifecycle";
 import { topics } from "../work/signals";
 import { changeAccess, lockPeople } from "./change";
@@ -44,5 +45,10 @@ async function stopWork(inside: Context): Promise<void> {
   // A loop that gave way to a revision is retired already, and may still be finishing its cases.
   for (const { id } of await db.case.findMany({ where: { mind_id, ended_at: null }, select: { id: true } })) {
     await cancelCase({ action: "case_cancel", item_id: id, note: NOTE }, inside);
+  }
+  // One at a time, because dropping a backlog ends its items.
+  const nextGoal = { where: { mind_id, ended_at: null }, orderBy: { id: "asc" }, select: { id: true } } as const;
+  for (let goal = await db.goal.findFirst(nextGoal); goal; goal = await db.goal.findFirst(nextGoal)) {
+    await goalAct("drop")({ action: "goal_drop", item_id: goal.id, note: NOTE }, inside);
   }
 }
