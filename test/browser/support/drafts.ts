@@ -40,7 +40,7 @@ export const refunds = (threshold = 50, previous = undefined) => ({
     purpose: `Refund small amounts at once, and ask before any above $${threshold}.`,
     ...(previous && { supersedes: previous.loop_id, version: previous.version + 1 }),
     trigger: { webhook: { verify: "token" } },
-    inputs: refundInputs,
+    inputs: refundInputs.map((input) => ({ ...input, default: `{{ trigger.body.${input.name} }}` })),
     nodes: [
       call(
         "order",

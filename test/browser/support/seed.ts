@@ -61,3 +61,18 @@ export async function seedMind(mind, shop) {
     cards: { question, action, uncertain },
   };
 }
+
+/** Pins the cases of `seedRefunds`, and proposes the revision that moves the threshold to 100. */
+export async function seedRevision(mind, loop, { small, approved, refused, large }) {
+  const pins = {
+    "A small refund": small,
+    "Approved by hand": approved,
+    "Refused by hand": refused,
+    "A large refund": large,
+  };
+  for (const [name, { case_id }] of Object.entries(pins)) {
+    await mind.owner.call("pin_regression", { loop_id: loop.loop_id, case_id, name });
+  }
+  const draft = refunds(100, loop);
+  return mind.propose({ ...draft, spec: { ...draft.spec, budget: { max_open_cases: 50 } } });
+}

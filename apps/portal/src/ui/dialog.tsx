@@ -17,8 +17,7 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        {/* Radix's own overlay adds a style element, which a strict content security policy refuses. */}
-        <div data-scrim className="fixed inset-0 z-40 bg-scrim" />
+        <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           {...(!description && { "aria-describedby": undefined })}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}

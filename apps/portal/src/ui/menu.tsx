@@ -15,7 +15,7 @@ interface MenuProps {
 
 export function Menu({ trigger, align = "end", children }: MenuProps): ReactNode {
   return (
-    // A modal menu adds a style element, which a strict content security policy refuses.
+    // A modal menu would hide the page from screen readers while its links can still take focus.
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>

@@ -9,6 +9,9 @@ const settled: ReadonlySet<string> = new Set<OperationName>([
   "list_sessions",
   "list_actions",
   "get_action",
+  "get_webhook",
+  "get_replay",
+  "get_revision_diff",
   "list_connections",
   "get_connection",
   "list_model_roles",
@@ -23,9 +26,9 @@ export class Changes {
   #isEverything = false;
   readonly #ids = new Set<string | null>();
 
-  add({ loop_id, case_id, goal_id }: Pick<EventView, "loop_id" | "case_id" | "goal_id">): void {
-    // Events about neither a case nor a goal are rare, and may touch anything.
-    if (!case_id && !goal_id) this.addEverything();
+  add({ type, loop_id, case_id, goal_id }: Pick<EventView, "type" | "loop_id" | "case_id" | "goal_id">): void {
+    // Events of any other kind are rare, and may touch anything.
+    if (!/^(case|card|goal)\./.test(type)) this.addEverything();
     this.#ids.add(loop_id).add(case_id).add(goal_id);
   }
 

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Changes } from "./changes";
 import { Refresher } from "./refresher";
 
-const caseEvent = (case_id, loop_id = "busy") => ({ loop_id, case_id, goal_id: null });
+const caseEvent = (case_id, loop_id = "busy") => ({ type: "case.ended", loop_id, case_id, goal_id: null });
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -44,6 +44,6 @@ test("a case's events touch its own pages and the lists, and other events touch 
   expect(changes.touches(["get_loop", { loop_id: "quiet" }])).toBe(false);
   expect(changes.touches(["get_case", { loop_id: "busy", case_id: "other" }])).toBe(false);
   expect(changes.touches(["list_people", {}])).toBe(false);
-  changes.add({ loop_id: null, case_id: null, goal_id: null });
+  changes.add({ type: "person.added", loop_id: null, case_id: null, goal_id: null });
   expect(changes.touches(["list_people", {}])).toBe(true);
 });

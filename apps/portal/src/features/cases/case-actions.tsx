@@ -1,24 +1,45 @@
 import type { CaseView } from "@loopgate/spec";
-import { Ban } from "lucide-react";
+import { useNavigate } from "@tanstack/react-router";
+import { Ban, Pin, RotateCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChange, useOperation } from "../../api/queries";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
+import { Field, TextInput } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
 import { toast } from "../../ui/toast";
 import { useManageBar } from "../loops/state";
+import { glance } from "./words";
 
 export function CaseActions({ run }: { run: CaseView }): ReactNode {
   const barred = useManageBar(useOperation("get_loop", { loop_id: run.loop_id }).data);
-  const [dialog, setDialog] = useState<"cancel">();
+  const [dialog, setDialog] = useState<"cancel" | "retry" | "pin">();
+  const { loop_id, case_id } = run;
+  const isOpen = run.ended_at === null;
+  const pinned = useOperation("list_regressions", { loop_id, case_id }, { enabled: !isOpen }).data?.items[0];
   const close = (): void => setDialog(undefined);
   return (
     <>
-      {run.ended_at === null && (
+      {isOpen ? (
         <Button icon={Ban} blocked={barred} onClick={() => setDialog("cancel")}>
-          Cancel case
+          Cancel case{" "}
         </Button>
+      ) : (
+        <>
+          <Button
+            icon={Pin}
+            blocked={pinned ? `It is already pinned, as “${pinned.name}”.` : barred}
+            onClick={() => setDialog("pin")}
+          >
+            {pinned ? "Pinned" : "Pin as a regression"}
+          </Button>
+          <Button icon={RotateCw} blocked={barred} onClick={() => setDialog("retry")}>
+            Retry
+          </Button>
+        </>
       )}
+      {dialog === "retry" && <RetryDialog run={run} onClose={close} />}
+      {dialog === "pin" && <PinDialog run={run} onClose={close} />}
       {dialog === "cancel" && <CancelDialog run={run} onClose={close} />}
     </>
   );
@@ -49,6 +70,53 @@ function CancelDialog({ run, onClose }: CaseDialogProps): ReactNode {
       onClose={onClose}
     >
       <NoteField value={note} onChange={setNote} />
+    </FormDialog>
+  );
+}
+
+function RetryDialog({ run, onClose }: CaseDialogProps): ReactNode {
+  const navigate = useNavigate();
+  const retry = useChange("act", {
+    onSuccess: (after) => after.case && navigate({ to: "/cases/$case_id", params: { case_id: after.case.case_id } }),
+  });
+  const reuse =
+    run.rollout === "active"
+      ? "Answers and changes that it already has are reused, and not asked for or sent again."
+      : "This one ran in shadow, so nothing is reused. If the loop is active now, the changes will be real.";
+  return (
+    <FormDialog
+      title="Retry this case?"
+      description={`A new case starts with the same inputs, on the loop's active version if it has one. ${reuse}`}
+      submitLabel="Retry"
+      busy={retry.isPending}
+      error={retry.error}
+      onSubmit={() => retry.mutate({ action: "case_retry", item_id: run.case_id })}
+      onClose={onClose}
+    />
+  );
+}
+
+function PinDialog({ run: { loop_id, case_id, inputs }, onClose }: CaseDialogProps): ReactNode {
+  const [name, setName] = useState("");
+  const pin = useChange("pin_regression", {
+    onSuccess(): void {
+      toast("Pinned");
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title="Pin this case as a regression"
+      description="Every later version of the loop is replayed over it, and must do the same or have the difference waived."
+      submitLabel="Pin"
+      busy={pin.isPending}
+      error={pin.error}
+      onSubmit={() => pin.mutate({ loop_id, case_id, name: name.trim() || undefined })}
+      onClose={onClose}
+    >
+      <Field label="What does it stand for?" optional hint={glance(inputs)}>
+        <TextInput maxLength={200} value={name} onChange={(event) => setName(event.target.value)} />
+      </Field>
     </FormDialog>
   );
 }

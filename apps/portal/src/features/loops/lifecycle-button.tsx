@@ -9,6 +9,7 @@ import { Checkbox } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
 import { Notice } from "../../ui/notice";
 import { toast, toastError } from "../../ui/toast";
+import { ONLY_LOOKS } from "./state";
 import { summaryTopics } from "./summary";
 
 interface Wording {
@@ -52,6 +53,13 @@ const wordings: Record<LifecycleAct, Wording> = {
   },
 };
 
+/** For the refusals whose own words point to the API, where this page has a way of its own. */
+const plainReasons: Record<string, string> = {
+  missing_grant: ONLY_LOOKS,
+  replay_required: "Replay past cases first, under Changes.",
+  replay_failed: "Some pinned cases would not go the same way. If that is meant, waive them under Changes.",
+};
+
 interface LifecycleProps {
   loop: LoopView;
   act: LifecycleAct;
@@ -75,7 +83,7 @@ export function LifecycleButton({
         icon={icon}
         busy={atOnce.isPending}
         // Open cases are no dead end: the dialog explains, and offers to cancel them.
-        blocked={hindrance?.code !== "open_cases" && hindrance?.reason}
+        blocked={hindrance && hindrance.code !== "open_cases" && (plainReasons[hindrance.code] ?? hindrance.reason)}
         onClick={() => (consequence ? setConfirming(true) : atOnce.mutate({ action: act, item_id: loop.loop_id }))}
       >
         {label}

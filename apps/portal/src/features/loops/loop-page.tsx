@@ -1,6 +1,6 @@
 import type { LoopView } from "@loopgate/spec";
 import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useOperation } from "../../api/queries";
 import { Badge } from "../../ui/badge";
 import { CodeBlock } from "../../ui/copy";
@@ -8,6 +8,9 @@ import { Page } from "../../ui/page";
 import { Loaded } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { RelativeTime } from "../../ui/time";
+import { ChangesTab } from "../revisions/changes-tab";
+import { LineagePanel, NewerVersionNotice } from "../revisions/lineage";
+import { RegressionsTab } from "../revisions/regressions-tab";
 import { CasesTab, FiringsTab, HeldCallsTab } from "./activity-tabs";
 import { EventLog } from "./event-log";
 import { LifecycleButton } from "./lifecycle-button";
@@ -25,11 +28,14 @@ interface Tab {
 }
 
 const hasRun = (loop: LoopView): boolean => loop.approved_at !== null;
+const isRevision = (loop: LoopView): boolean => loop.spec.supersedes !== null;
 const canChangeThings = (loop: LoopView): boolean => loop.spec.autonomy.effect_ceiling !== "read_only";
 
 const overview: Tab = { value: "overview", label: "Overview", Content: Overview };
+const changes: Tab = { value: "changes", label: "Changes", Content: ChangesTab, isFor: isRevision };
 const tabs: Tab[] = [
   overview,
+  changes,
   {
     value: "held",
     label: "Would have done",
@@ -38,7 +44,13 @@ const tabs: Tab[] = [
   },
   { value: "cases", label: "Cases", Content: CasesTab, isFor: hasRun },
   { value: "firings", label: "Firings", Content: FiringsTab, isFor: hasRun },
-  { value: "history", label: "History", Content: EventLog },
+  {
+    value: "regressions",
+    label: "Pinned cases",
+    Content: RegressionsTab,
+    isFor: (loop) => hasRun(loop) || isRevision(loop),
+  },
+  { value: "history", label: "History", Content: HistoryTab },
   {
     value: "spec",
     label: "Spec",
@@ -55,7 +67,9 @@ function Loop({ loop }: { loop: LoopView }): ReactNode {
   const navigate = useNavigate({ from: "/loops/$loop_id" });
   const wanted = useSearch({ from: "/shell/loops/$loop_id" }).tab;
   const offered = tabs.filter(({ isFor }) => isFor?.(loop) ?? true);
-  const { value, Content } = offered.find((tab) => tab.value === wanted) ?? overview;
+  // Chosen once, so that approving a revision does not turn the page.
+  const [opening] = useState(loop.status === "proposed" && isRevision(loop) ? changes : overview);
+  const { value, Content } = offered.find((tab) => tab.value === wanted) ?? opening;
   return (
     <Page
       title={loop.name}
@@ -79,6 +93,7 @@ function Loop({ loop }: { loop: LoopView }): ReactNode {
       actions={!isEnded(loop) && <LoopActions loop={loop} />}
     >
       <LoopNotices loop={loop} />
+      <NewerVersionNotice loop={loop} />
       <Tabs
         label="About this loop"
         value={value}
@@ -88,6 +103,15 @@ function Loop({ loop }: { loop: LoopView }): ReactNode {
         <Content loop={loop} />
       </Tabs>
     </Page>
+  );
+}
+
+function HistoryTab({ loop }: { loop: LoopView }): ReactNode {
+  return (
+    <>
+      <LineagePanel loop={loop} />
+      <EventLog loop={loop} />
+    </>
   );
 }
 

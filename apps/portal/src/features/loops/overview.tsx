@@ -6,7 +6,9 @@ import { Columns, Fact, Facts, Panel } from "../../ui/page";
 import { LocalTime, RelativeTime } from "../../ui/time";
 import { Diagram } from "../diagram/diagram";
 import { OutcomeStrip } from "./outcome-strip";
+import { isEnded } from "./state";
 import { ProposersWords, Summary, Warnings } from "./summary";
+import { WebhookPanel } from "./webhook-panel";
 
 export function SummaryPanel({ loop }: { loop: LoopView }): ReactNode {
   return (
@@ -25,6 +27,7 @@ export function Overview({ loop }: { loop: LoopView }): ReactNode {
     <>
       {loop.next_runs.length > 0 && <NextRuns loop={loop} />}
       {loop.approved_at && <Health loop={loop} />}
+      {!isEnded(loop) && <WebhookPanel loop={loop} />}
       <Budgets loop={loop} />
       {loop.spec.quality.rubrics.length > 0 && <QualityPanel loop={loop} />}
     </>

@@ -4,13 +4,10 @@ import { useSession } from "../../api/session";
 import { useClock } from "../../lib/clock";
 import { LookBadge, loopStatusLooks, rolloutLooks } from "../../ui/status";
 
+export const ONLY_LOOKS = "A viewer can look, and not change. Ask an admin for the member role.";
+
 export function isEnded({ status }: LoopView): boolean {
   return status === "rejected" || status === "retired";
-}
-
-/** Approved, whether or not it is paused. */
-export function isInService({ status }: LoopView): boolean {
-  return status === "approved" || status === "paused";
 }
 
 export function useIsBackingOff({ status, backoff_until }: LoopView): boolean {
@@ -20,13 +17,13 @@ export function useIsBackingOff({ status, backoff_until }: LoopView): boolean {
 /** Why the reader may not manage this loop and its cases, if they may not. */
 export function useManageBar(loop: LoopView | undefined): string | null {
   const { person, principal } = useSession();
-  if (!principal.grants.includes("manage_loops")) return "Your role can look, and not change. Ask an admin.";
+  if (!principal.grants.includes("manage_loops")) return ONLY_LOOKS;
   if (!loop || loop.owner_id === person.person_id || principal.grants.includes("admin")) return null;
   return `Only its owner, ${loop.owner_name}, or an admin can do this.`;
 }
 
 export function useOperateBar(): string | null {
-  return useSession().principal.grants.includes("operate_loops") ? null : "Your role can only look. Ask an admin.";
+  return useSession().principal.grants.includes("operate_loops") ? null : ONLY_LOOKS;
 }
 
 export function LoopBadges({ loop }: { loop: LoopView }): ReactNode {

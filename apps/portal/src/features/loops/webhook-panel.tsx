@@ -1,0 +1,89 @@
+import type { LoopView } from "@loopgate/spec";
+import { type ReactNode, useState } from "react";
+import { useChange, useOperation } from "../../api/queries";
+import { Button } from "../../ui/button";
+import { CodeBlock } from "../../ui/copy";
+import { FormDialog } from "../../ui/dialog";
+import { Field, TextInput } from "../../ui/form";
+import { Panel } from "../../ui/page";
+import { Loaded } from "../../ui/states";
+import { toast } from "../../ui/toast";
+import { useManageBar } from "./state";
+
+const instructions = {
+  token: "The sender posts here, with the secret as its bearer token.",
+  github: "Enter both in the repository's webhook settings on GitHub.",
+  stripe: "Give Stripe the address, then replace the secret with Stripe's signing secret.",
+  standard: "The sender posts here, and signs with the secret as Standard Webhooks.",
+};
+
+export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
+  const {
+    loop_id,
+    spec: { trigger },
+  } = loop;
+  const isAllowed = useManageBar(loop) === null && "webhook" in trigger;
+  const query = useOperation("get_webhook", { loop_id }, { enabled: isAllowed });
+  const [isRevealed, setRevealed] = useState(false);
+  const [isReplacing, setReplacing] = useState(false);
+  if (!("webhook" in trigger)) return null;
+  if (!isAllowed) {
+    return (
+      <Panel title="Webhook">
+        <p className="text-muted text-sm">Only its owner or an admin sees the address and the secret.</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Webhook" description={instructions[trigger.webhook.verify ?? "token"]}>
+      <Loaded query={query}>
+        {({ url, secret }) => (
+          <div className="grid grid-cols-1 gap-2">
+            <CodeBlock label="the address" text={url} />
+            <CodeBlock label="the secret" text={secret} shown={isRevealed ? secret : "•".repeat(24)} />
+            <div className="flex gap-2">
+              <Button size="sm" onClick={() => setRevealed(!isRevealed)}>
+                {isRevealed ? "Hide secret" : "Show secret"}
+              </Button>
+              <Button size="sm" onClick={() => setReplacing(true)}>
+                Replace secret
+              </Button>
+            </div>
+          </div>
+        )}
+      </Loaded>
+      {isReplacing && <ReplaceSecret loopId={loop_id} onClose={() => setReplacing(false)} />}
+    </Panel>
+  );
+}
+
+function ReplaceSecret({ loopId, onClose }: { loopId: string; onClose(): void }): ReactNode {
+  const [secret, setSecret] = useState("");
+  const replace = useChange("put_webhook", {
+    onSuccess(): void {
+      toast("Secret replaced");
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title="Replace the webhook's secret?"
+      description="The old one stops working at once, for every version of this loop."
+      submitLabel="Replace it"
+      variant="danger"
+      busy={replace.isPending}
+      error={replace.error}
+      onSubmit={() => replace.mutate({ loop_id: loopId, secret: secret.trim() || undefined })}
+      onClose={onClose}
+    >
+      <Field label="The sender's secret" optional hint="Leave it empty for a new random one.">
+        <TextInput
+          autoComplete="off"
+          spellCheck={false}
+          value={secret}
+          onChange={(event) => setSecret(event.target.value)}
+        />
+      </Field>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,161 @@
+import type { LoopView, ReplayedCase, ReplayView } from "@loopgate/spec";
+import { History, RotateCw, User } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useChange, useOperation } from "../../api/queries";
+import { countOf } from "../../lib/format";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Panel } from "../../ui/page";
+import { Quoted } from "../../ui/quoted";
+import { Empty, Loaded } from "../../ui/states";
+import { LocalTime, RelativeTime } from "../../ui/time";
+import { toastError } from "../../ui/toast";
+import { toneFill } from "../../ui/tone";
+import { useManageBar, useOperateBar } from "../loops/state";
+import { ReplayedCases, verdictLooks } from "./replayed-cases";
+import { WaiveBar } from "./waive-bar";
+
+export function ReplayPanel({ loop }: { loop: LoopView }): ReactNode {
+  const query = useOperation("get_replay", { loop_id: loop.loop_id });
+  const run = useChange("act", { onError: toastError });
+  const button = {
+    busy: run.isPending,
+    blocked: useOperateBar(),
+    onClick: () => run.mutate({ action: "loop_replay", item_id: loop.loop_id }),
+  };
+  const latest = query.data?.replay;
+  return (
+    <Panel
+      flush
+      title="Replay"
+      description={
+        latest && (
+          <>
+            Run by {latest.replayed_by.name} <RelativeTime at={latest.replayed_at} />. Nothing was sent, and nobody was
+            asked.
+          </>
+        )
+      }
+      actions={
+        latest && (
+          <Button {...button} size="sm" icon={RotateCw}>
+            Replay again
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {({ replay }) =>
+          replay ? (
+            <Results key={replay.replay_id} loop={loop} replay={replay} />
+          ) : (
+            <Empty
+              icon={History}
+              title="What would this version have done?"
+              action={
+                <Button {...button} variant="primary">
+                  Replay past cases
+                </Button>
+              }
+            >
+              A replay runs it over real past cases and sets old beside new. Nothing is sent, and nobody is asked.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function headline(cases: ReplayedCase[], noun: string): string {
+  const differing = cases.filter(({ verdict }) => verdict !== "same").length;
+  if (differing > 0) return `${differing} of ${countOf(cases.length, noun)} would not go the same way`;
+  return cases.length === 1
+    ? `The one ${noun} would go the same way`
+    : `All ${countOf(cases.length, noun)} would go the same way`;
+}
+
+function Tally({ cases, noun, children }: { cases: ReplayedCase[]; noun: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid gap-2.5 p-4">
+      <div>
+        <h3 className="font-semibold text-lg">{headline(cases, noun)}</h3>
+        <p className="text-muted text-sm">{children}</p>
+      </div>
+      <div aria-hidden className="flex h-1.5 gap-0.5">
+        {Object.entries(verdictLooks).map(([verdict, { tone }]) => {
+          const count = cases.filter((each) => each.verdict === verdict).length;
+          return (
+            count > 0 && (
+              <span key={verdict} className={`min-w-1.5 rounded-full ${toneFill[tone]}`} style={{ flexGrow: count }} />
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): ReactNode {
+  const { regressions, current, passed, waiver } = replay;
+  const [waived, setWaived] = useState<ReadonlySet<string>>(new Set());
+  const isJudging = useManageBar(loop) === null && loop.status === "proposed" && current && !passed;
+  const pinned = new Set(regressions.map(({ case_id }) => case_id));
+  const others = replay.history.filter(({ case_id }) => !pinned.has(case_id));
+  const toggle = (id: string): void => {
+    const next = new Set(waived);
+    if (!next.delete(id)) next.add(id);
+    setWaived(next);
+  };
+  return (
+    <div className="divide-y">
+      <div className="grid grid-cols-1 gap-3 p-4 empty:hidden">
+        {!current && (
+          <Notice tone="warn" title="Out of date">
+            A case has been pinned or unpinned since. Replay again.
+          </Notice>
+        )}
+        {regressions.length === 0 && (
+          <Notice>
+            No case is pinned, so this replay holds nothing up. Pin a case on its page to guard how it went.
+          </Notice>
+        )}
+        {waiver && (
+          <Quoted
+            icon={User}
+            source={
+              <>
+                {waiver.by.name} waived {countOf(waiver.regression_ids.length, "case")} on <LocalTime at={waiver.at} />
+              </>
+            }
+          >
+            {waiver.note}
+          </Quoted>
+        )}
+      </div>
+      {regressions.length > 0 && (
+        <div>
+          <Tally cases={regressions} noun="pinned case">
+            {isJudging
+              ? "If a difference is what you want, waive it. Otherwise reject this version."
+              : "Pinned cases must go the same way, or be waived, before a revision is approved."}
+          </Tally>
+          <ReplayedCases
+            cases={regressions}
+            waived={isJudging ? waived : new Set(waiver?.regression_ids)}
+            onToggle={isJudging ? toggle : undefined}
+          />
+          {isJudging && <WaiveBar loop={loop} replay={replay} waived={waived} onWaive={setWaived} />}
+        </div>
+      )}
+      {others.length > 0 && (
+        <div>
+          <Tally cases={others} noun={regressions.length > 0 ? "other recent case" : "recent case"}>
+            These are for your information, and hold nothing up.
+          </Tally>
+          <ReplayedCases cases={others} />
+        </div>
+      )}
+    </div>
+  );
+}
