@@ -99,3 +99,25 @@ test("pages get the document, assets are compressed and kept, and API addresses 
     ]);
   }
 });
+
+test("a hidden tab hangs up, and reads only the inbox for its title", async ({ page, mind }) => {
+  await page.clock.install();
+  const streaming = page.waitForResponse("**/v1/events*");
+  await mind.open(page, "/cases");
+  await streaming;
+  await expect(page.getByText("No cases yet")).toBeVisible();
+  await page.clock.runFor(2000);
+
+  const hungUp = page.waitForEvent("requestfailed", (request) => request.url().includes("/v1/events"));
+  await page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await hungUp;
+  const asked = new Set();
+  page.on("request", (request) => asked.add(new URL(request.url()).pathname));
+  await mind.propose(checklist());
+  await page.clock.runFor(16_000);
+  await expect(page).toHaveTitle("(1) Cases · Loopgate");
+  expect([...asked]).toEqual(["/v1/inbox"]);
+});

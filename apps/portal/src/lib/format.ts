@@ -62,7 +62,8 @@ export function countOf(count: number, noun: string, plural = `${noun}s`): strin
 
 /** One of the gateway's codes, or a field's name, as words: `at_capacity` is "At capacity". */
 export function humanize(code: string): string {
-  const words = code.replace(/[_.]+/g, " ").trim() || code;
+  const spaced = code.replace(/[_.]+/g, " ").trim() || code;
+  const words = spaced.replace(/\b(http|id|json|url|usd)\b/g, (initials) => initials.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -11,6 +11,15 @@ interface DialogProps {
   children?: ReactNode;
 }
 
+/** An optional note is passed over: it would raise a phone's keyboard, and stand between Enter and the decision. */
+function focusFirstNeed(event: Event): void {
+  const needs = "input, select, textarea:not([data-afterthought]), [type=submit]";
+  const first = (event.target as HTMLElement).querySelector<HTMLElement>(needs);
+  if (!first) return;
+  event.preventDefault();
+  first.focus({ preventScroll: true });
+}
+
 /** Open while it is rendered, so its form starts afresh each time. On a phone it is a sheet at the bottom. */
 export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
@@ -20,6 +29,7 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
         <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           {...(!description && { "aria-describedby": undefined })}
+          onOpenAutoFocus={focusFirstNeed}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className="fixed inset-x-0 z-40 mx-auto flex max-h-[88dvh] animate-rise flex-col gap-4 overflow-y-auto border bg-surface p-5 shadow-float outline-none max-sm:bottom-0 max-sm:rounded-t-2xl sm:top-[10dvh] sm:max-h-[80dvh] sm:max-w-lg sm:rounded-2xl"
         >

@@ -14,6 +14,7 @@ export function NoteField({ value, onChange, label = "Note", required }: NoteFie
     <Field label={label} optional={!required}>
       <TextArea
         required={required}
+        data-afterthought={required ? undefined : ""}
         maxLength={10_000}
         value={value}
         onChange={(event) => onChange(event.target.value)}

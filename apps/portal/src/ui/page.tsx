@@ -31,7 +31,7 @@ export function Page({ title, trail, badges, subtitle, actions, narrow, children
           </nav>
         )}
         <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
-          <div className="min-w-0 flex-1 basis-72">
+          <div className="min-w-0 flex-auto md:flex-1 md:basis-72">
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
               <h1 className="wrap-anywhere font-semibold text-xl md:text-2xl">{title}</h1>
               {badges && <div className="flex flex-wrap gap-1.5">{badges}</div>}

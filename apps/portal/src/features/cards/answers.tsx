@@ -25,7 +25,7 @@ export function Answers({ card }: { card: CardView }): ReactNode {
       {card.answers.length > 0 && (
         <ul aria-label="Answers" className="grid grid-cols-1 gap-3 border-t pt-4">
           {card.answers.map((answer) => (
-            <Answer key={answer.by + answer.at} answer={answer} />
+            <Answer key={answer.by + answer.at} answer={answer} isInForm={card.status === "open" && card.can_answer} />
           ))}
         </ul>
       )}
@@ -33,7 +33,8 @@ export function Answers({ card }: { card: CardView }): ReactNode {
   );
 }
 
-function Answer({ answer }: { answer: CardAnswer }): ReactNode {
+/** `isInForm`: the reader's own form holds these values, so they are not shown twice. */
+function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean }): ReactNode {
   const { decision, by, by_name, at, note, values, args, voided } = answer;
   const isNo = decision === "reject" || decision === "cancel";
   return (
@@ -58,7 +59,7 @@ function Answer({ answer }: { answer: CardAnswer }): ReactNode {
             {note}
           </Quoted>
         )}
-        {values && hasContent(values) && !voided && <JsonView label="Their values" value={values} />}
+        {values && hasContent(values) && !voided && !isInForm && <JsonView label="Their values" value={values} />}
         {args && <JsonView label="The call as they edited it" value={args} />}
       </div>
     </li>

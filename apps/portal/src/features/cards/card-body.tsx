@@ -1,4 +1,5 @@
 import type { CardView } from "@loopgate/spec";
+import { Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasContent, isObject } from "../../lib/values";
 import { JsonView } from "../../ui/json-view";
@@ -17,7 +18,9 @@ export function CardBody({ card, onAnswered }: { card: CardView; onAnswered?(): 
         <Notice tone="held">This is a rehearsal in shadow. Whatever you answer, nothing outside is changed.</Notice>
       )}
       {card.action ? <Call card={card} action={card.action} /> : <Words card={card} />}
-      {card.action && !(isOpen && card.kind === "action") && <JsonView label="The call as shown" value={card.args} />}
+      {card.action && !(isOpen && card.kind === "action") && (
+        <JsonView label={card.kind === "action" ? "The call that was asked for" : "What was sent"} value={card.args} />
+      )}
       <Answers card={card} />
       {isOpen && <AnswerForm key={card.card_id} card={card} onAnswered={onAnswered} />}
     </>
@@ -44,14 +47,18 @@ function Call({ card, action }: { card: CardView; action: string }): ReactNode {
         <p className="text-lg">
           <CallHeading action={action} effect={card.effect} />
         </p>
-        <p className="their-text text-muted">{question}</p>
+        {question !== `Call ${action}?` && <p className="their-text">{question}</p>}
       </div>
       {kind === "uncertain" && status === "open" && (
         <Notice tone="warn" title="Look in the other service before you answer">
           If the call did arrive, sending it again does it twice.
         </Notice>
       )}
-      {cause && <Quoted source="What went wrong">{cause}</Quoted>}
+      {cause && (
+        <Quoted source="What went wrong" icon={Unplug}>
+          {cause}
+        </Quoted>
+      )}
       {!cause && hasContent(details) && <JsonView label="Details" value={details} />}
     </>
   );

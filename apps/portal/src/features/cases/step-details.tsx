@@ -18,7 +18,9 @@ export function StepDetails({ step }: { step: StepView }): ReactNode {
           <p className="their-text">{error.message}</p>
         </Notice>
       )}
-      {hasContent(args) && <JsonView label={isHeld && step.action ? "Would have sent" : "Given"} value={args} />}
+      {hasContent(args) && (
+        <JsonView label={isHeld && step.action ? "Would have sent" : "What it was given"} value={args} />
+      )}
       {hasContent(output) && <JsonView label={isHeld ? "Stand-in output" : "Output"} value={output} />}
       <p className="text-muted text-xs">
         Began <LocalTime at={step.started_at} />

@@ -47,8 +47,20 @@ function Step({ step, opensItself }: { step: StepView; opensItself: boolean }): 
   const isOpen = chosen ?? opensItself;
   const look = stepStatusLooks[step.status];
   const { kind, text } = stepHeadline(step);
+  const remarks = [
+    look.label,
+    `step ${step.id}`,
+    step.index !== undefined && `item ${step.index + 1}`,
+    step.attempts > 1 && `${step.attempts} attempts`,
+    step.cost_usd && formatUsd(step.cost_usd),
+  ];
   return (
-    <li className="relative pb-2 before:absolute before:top-9 before:-bottom-0.5 before:left-3.5 before:border-l last:pb-0 last:before:hidden">
+    <li
+      className={cn(
+        "relative pb-2 before:absolute before:top-9.5 before:-bottom-0.5 before:left-3.5 before:border-l last:pb-0 last:before:hidden",
+        step.parent !== undefined && "ml-3.5 border-l pl-3 before:hidden sm:pl-6",
+      )}
+    >
       <button
         type="button"
         aria-expanded={isOpen}
@@ -61,11 +73,7 @@ function Step({ step, opensItself }: { step: StepView; opensItself: boolean }): 
             <span className="mr-1 font-semibold">{kind}</span> {text}
           </span>
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs leading-5">
-            <span>{look.label}</span>
-            <code className="wrap-anywhere">{step.id}</code>
-            {step.index !== undefined && <span>Item {step.index + 1}</span>}
-            {step.attempts > 1 && <span>{step.attempts} attempts</span>}
-            {Boolean(step.cost_usd) && <span>{formatUsd(step.cost_usd ?? 0)}</span>}
+            <span className="wrap-anywhere">{remarks.filter(Boolean).join(" · ")}</span>
             {step.effect && step.effect !== "read_only" && <LookBadge look={effectLooks[step.effect]} />}
             {step.reused && <Badge>Reused from the earlier case</Badge>}
           </span>

@@ -30,7 +30,7 @@ export function BoxContent({ box }: { box: Box }): ReactNode {
     case "frame":
       return (
         <div className="h-full rounded-2xl border border-line-strong border-dashed bg-hover/50 px-3 py-1.5 text-muted text-xs">
-          Once an item
+          For each item
         </div>
       );
     case "step":
@@ -108,8 +108,9 @@ function Ending({ exit: { condition, route }, endsItem }: { exit: Exit; endsItem
     >
       <Icon className={toneText[tone]} />
       <div className="min-w-0">
-        <p className="font-medium">
-          {condition}: {endsItem && ending === "complete" ? "next item" : ending}
+        <p className="truncate font-medium">
+          {" "}
+          {condition}: {endsItem && ending === "complete" ? "on to the next item" : `the case ${ending}s`}
         </p>
         <p className="truncate text-muted">{reason}</p>
       </div>

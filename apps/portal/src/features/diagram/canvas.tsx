@@ -76,7 +76,11 @@ export function Canvas({ spec }: { spec: Spec }): ReactNode {
 
   return (
     <DiagramContext value={{ effects, trigger: describeTrigger(spec.trigger), onChoose: setChosen }}>
-      <div ref={measure} className="bg-sunken [&_.react-flow\_\_pane]:touch-auto!" style={{ height: drawing.height }}>
+      <div
+        ref={measure}
+        className="bg-sunken [--xy-background-color:transparent] [&_.react-flow\_\_pane]:touch-auto!"
+        style={{ height: drawing.height }}
+      >
         {width > 0 && (
           // It is drawn at full size, so the page scrolls over it and nothing pans or zooms.
           <ReactFlow
@@ -98,7 +102,7 @@ export function Canvas({ spec }: { spec: Spec }): ReactNode {
             preventScrolling={false}
             proOptions={{ hideAttribution: true }}
           >
-            <Background color="var(--color-line-strong)" bgColor="transparent" gap={16} />
+            <Background color="var(--color-line-strong)" bgColor="transparent" gap={16} size={1.5} />
           </ReactFlow>
         )}
       </div>

@@ -31,15 +31,15 @@ interface Layout {
 
 const MARGIN = 16;
 const GAP = 28;
-const STEP_HEIGHT = 78;
+const STEP_HEIGHT = 70;
 const ROW_HEIGHT = 22;
 const PILL_HEIGHT = 36;
-const ENDING = { height: 46, gap: 6, width: 220, distance: 44 };
+const ENDING = { height: 46, gap: 6, width: 256, distance: 36 };
 const FRAME_PADDING = 10;
 const LANE = 10;
 const LANES = 4;
 /** Any narrower, and endings are listed inside their step rather than drawn beside it. */
-const WIDE = 600;
+const WIDE = 640;
 
 function exitsOf(node: ProgramNode): Exit[] {
   return Object.entries(conditions).flatMap(([field, condition]) => {

@@ -8,6 +8,7 @@ import { cardKindLooks } from "../../ui/status";
 import { CardBody } from "../cards/card-body";
 import { CardBadges, CardByline, WhatLedHere } from "../cards/card-context";
 import { LifecycleButton } from "../loops/lifecycle-button";
+import { LoopBadges } from "../loops/state";
 import { ProposersWords, Summary, Warnings } from "../loops/summary";
 import type { Item } from "./items";
 
@@ -55,6 +56,7 @@ function ProposalPreview({ listed, onDecided }: { listed: LoopView; onDecided():
   return (
     <Panel
       title={loop.name}
+      actions={<LoopBadges loop={loop} />}
       description={`${isRevision ? `Version ${loop.version}` : "A new loop"}, proposed by ${loop.proposer.name}`}
     >
       <Summary loop={loop} />

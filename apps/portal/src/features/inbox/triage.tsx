@@ -21,6 +21,7 @@ export function Triage({ items, total }: { items: Item[]; total: number }): Reac
   const ticked = items.filter(({ id }) => tickedIds.has(id));
   const position = items.findIndex(({ id }) => id === current?.id);
   const [model] = ticked;
+  if (!current && items[0]) setCurrent(items[0]);
 
   const canTick = (item: Item): boolean => !model || model.kind === item.kind;
   const tick = (item: Item | undefined): void => {
@@ -37,7 +38,7 @@ export function Triage({ items, total }: { items: Item[]; total: number }): Reac
   };
   const moveOnFrom = (decided: Item[]): void => {
     const isLeft = (item: Item): boolean => !decided.some(({ id }) => id === item.id);
-    setCurrent(items.slice(Math.max(0, position)).find(isLeft) ?? items.findLast(isLeft) ?? current);
+    setCurrent(items.slice(Math.max(0, position)).find(isLeft) ?? items.findLast(isLeft));
   };
   const decide = (...wanted: Decision[]): void => {
     const chosen = model ? ticked : items.slice(position, position + 1);

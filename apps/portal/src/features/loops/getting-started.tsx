@@ -1,7 +1,7 @@
 import { Bot, LayoutTemplate } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSession } from "../../api/session";
-import { IconTile } from "../../ui/badge";
+import { Badge, IconTile } from "../../ui/badge";
 import { buttonClass } from "../../ui/button";
 import { CodeBlock } from "../../ui/copy";
 import { Panel } from "../../ui/page";
@@ -12,6 +12,8 @@ const stages = {
   Rehearse: "It runs in shadow, and you see what it would have changed.",
   Activate: "Only now does it act, asking first wherever you told it to.",
 };
+
+const examples = ["Refund approval", "Issue triage", "Uptime alert", "Weekly report", "Deploy watch"];
 
 /** What an install with no loops shows. */
 export function GettingStarted(): ReactNode {
@@ -30,7 +32,7 @@ export function GettingStarted(): ReactNode {
           ))}
         </ol>
       </Panel>
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
+      <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
         <Panel
           title={
             <span className="flex items-center gap-2.5">
@@ -39,7 +41,13 @@ export function GettingStarted(): ReactNode {
           }
         >
           <p className="text-muted text-sm">
-            Refund approval, issue triage, an uptime alert and more. Try one with made-up answers before you propose it.
+            Each is a job that a team would really run. Change one to suit you, try it with made-up answers, and propose
+            it when you like what it does.{" "}
+          </p>
+          <p className="flex flex-wrap gap-1.5">
+            {examples.map((name) => (
+              <Badge key={name}>{name}</Badge>
+            ))}
           </p>
           <a href="/compose" className={`${buttonClass({ variant: "primary" })} w-fit`}>
             Browse the examples

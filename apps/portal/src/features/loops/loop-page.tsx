@@ -126,7 +126,7 @@ function LoopActions({ loop }: { loop: LoopView }): ReactNode {
   }
   const isShadow = loop.rollout === "shadow";
   return (
-    <>
+    <div className="grid grid-cols-2 gap-2 max-sm:w-[calc(100vw-2rem)] sm:flex sm:flex-wrap">
       <RunNow loop={loop} />
       <LifecycleButton loop={loop} act={loop.status === "paused" ? "loop_resume" : "loop_pause"} />
       <LifecycleButton loop={loop} act="loop_retire" />
@@ -135,7 +135,7 @@ function LoopActions({ loop }: { loop: LoopView }): ReactNode {
         loop={loop}
         act={isShadow ? "loop_activate" : "loop_demote"}
         variant={isShadow ? "primary" : "secondary"}
-      />
-    </>
+      />{" "}
+    </div>
   );
 }

@@ -43,7 +43,12 @@ function NextRun({ loop }: { loop: LoopView }): ReactNode {
     return paused_reason ? <span className="text-warn">{humanize(paused_reason)}</span> : "Once resumed";
   if (status === "proposed") return "Once approved";
   if (isEnded(loop)) return "Never";
-  if (next) return <RelativeTime at={next} />;
+  if (next)
+    return (
+      <span className="inline-block first-letter:uppercase">
+        <RelativeTime at={next} />
+      </span>
+    );
   return "webhook" in loop.spec.trigger ? "On a delivery" : "By hand";
 }
 
