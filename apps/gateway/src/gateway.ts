@@ -20,19 +20,29 @@ export interface Gateway {
   stop(): Promise<void>;
 }
 
-export async function startGateway(settings: Settings, clock: Clock = systemClock): Promise<Gateway> {
+/** `prepare` runs once the gateway serves and works, and /readyz waits for it. */
+export async function startGateway(
+  settings: Settings,
+  clock: Clock = systemClock,
+  prepare?: (services: Services) => Promise<void>,
+): Promise<Gateway> {
   await migrate(settings.databaseUrl);
   const services = await openServices(settings, clock, createLog(settings));
+  let undo = (): Promise<void> => closeServices(services);
+  let isPrepared = false;
   try {
     await ensureFirstAdmin(services);
     const duties = features.flatMap((feature) => feature.duties ?? []);
     const workforce = new Workforce(settings.role === "api" ? [] : duties, services);
-    const app = await buildApp(services, features, () => workforce.isReady());
+    const app = await buildApp(services, features, async () => isPrepared && workforce.isReady());
+    undo = () => stop(app, workforce, services);
     await app.listen({ port: settings.port, host: settings.host });
     await workforce.start();
-    return { services, sweep: () => workforce.sweep(), stop: () => stop(app, workforce, services) };
+    await prepare?.(services);
+    isPrepared = true;
+    return { services, sweep: () => workforce.sweep(), stop: undo };
   } catch (error) {
-    await closeServices(services);
+    await undo();
     throw error;
   }
 }

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
+import { systemClock } from "../clock";
 import { isOutage } from "../db/outage";
 import { type Gateway, startGateway } from "../gateway";
 import { createSignInLink } from "../identity/sign-in-links";
 import { reasonOf } from "../reason";
-import { checkEnvironment, type Environment, type Settings } from "../settings";
+import type { Services } from "../services";
+import { checkEnvironment, type Environment } from "../settings";
 import { type Install, withInstall } from "./install";
 import { portProblem } from "./port";
 import { stopRequest } from "./stop-request";
@@ -26,21 +28,19 @@ export async function start(environment: Environment, options: StartOptions): Pr
 
   await withInstall(environment, { create: true }, async (install) => {
     install.requireSoleUse("Stop it, or set LOOPGATE_DATA_DIR to another folder.");
-    const gateway = await startWhenReachable(install.settings, stopping);
-    if (!gateway) return;
-    try {
-      console.log(await welcome(gateway, install, options));
-      if (!stopping.aborted) await once(stopping, "abort");
-    } finally {
-      await gateway.stop();
-    }
+    const prepare = async (services: Services): Promise<void> => {
+      console.log(await welcome(services, install, options));
+    };
+    const gateway = await whenReachable(() => startGateway(install.settings, systemClock, prepare), stopping);
+    if (!stopping.aborted) await once(stopping, "abort");
+    await gateway?.stop();
   });
 }
 
-async function startWhenReachable(settings: Settings, stopping: AbortSignal): Promise<Gateway | undefined> {
+async function whenReachable(begin: () => Promise<Gateway>, stopping: AbortSignal): Promise<Gateway | undefined> {
   for (let attempt = 1; !stopping.aborted; attempt++) {
     try {
-      return await startGateway(settings);
+      return await begin();
     } catch (error) {
       if (!isOutage(error)) throw error;
       const reason = `The database is out of reach (${reasonOf(error)}).`;
@@ -52,7 +52,7 @@ async function startWhenReachable(settings: Settings, stopping: AbortSignal): Pr
   return undefined;
 }
 
-async function welcome({ services }: Gateway, { folder }: Install, options: StartOptions): Promise<string> {
+async function welcome(services: Services, { folder }: Install, options: StartOptions): Promise<string> {
   const { role, publicUrl, port } = services.settings;
   if (role === "worker") return `A Loopgate worker is running, with its health checks on port ${port}.`;
   const lines = [`Loopgate is running at ${publicUrl}`];

@@ -6,7 +6,7 @@ import type pg from "pg";
 import { findOrInstall } from "../programs";
 import { findBinaries } from "./binaries";
 
-export interface ToolRun {
+interface ToolRun {
   child: ChildProcessWithoutNullStreams;
   /** Rejects with what the program complained of. */
   done: Promise<void>;
