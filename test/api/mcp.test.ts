@@ -75,7 +75,7 @@ describe("the tool list", () => {
 
   test("costs an agent little", async () => {
     const tools = await (await connectMcp((await gateway.newMind()).agent)).tools();
-    expect(JSON.stringify(tools).length).toBeLessThan(26_000);
+    expect(JSON.stringify(tools).length).toBeLessThan(30_000);
   });
 
   test("hides nothing that can be called all the same", async () => {

@@ -1,4 +1,3 @@
-// A Vite build that imports this takes the plugin `inlineRoutes()` from scripts/inline-routes.ts.
 export type { InputOf, OperationName, OutputOf, Problem, RefusalCode, SpecDraft } from "@loopgate/spec";
 export { type CallOptions, type GatewayEvent, type ItemOf, type ListName, Loopgate } from "./client/client";
 export { isRefusal, type ProblemDetails, RefusalError, UnreachableError } from "./client/errors";

@@ -64,6 +64,7 @@ function describeAction(action: ActionView): string {
     Effect: describeClaims(action),
     Unconfirmed: action.confirmed ? null : describeClaims(action.claimed),
     Source: [action.source, action.connection, action.path].filter(Boolean).join(" "),
+    Connections: action.connections?.join(", "),
     Donor: action.donor?.name,
     Revision: action.revision,
     Args: action.args_schema,

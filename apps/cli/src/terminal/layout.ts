@@ -50,8 +50,11 @@ export function details(values: Record<string, unknown>): string {
   return entries.map(([label, value]) => label.padEnd(width) + indented(value)).join("\n");
 }
 
+let clockFormat: Intl.DateTimeFormat | undefined;
+
 /** An instant on this machine's clock, to the second. */
 export function localTime(instant: string | null | undefined): string | null {
   // Swedish writes dates as ISO 8601 does.
-  return instant ? new Date(instant).toLocaleString("sv-SE") : null;
+  clockFormat ??= new Intl.DateTimeFormat("sv-SE", { dateStyle: "short", timeStyle: "long" });
+  return instant ? clockFormat.format(new Date(instant)) : null;
 }

@@ -29,7 +29,7 @@ const briefs: { [Name in OperationName]?: Brief<FieldOf<Name>> } = {
     reader: "get_card",
   },
   list_actions: {
-    keep: ["action_id", "description", "effect", "dry_run", "idempotent", "cost_usd", "source"],
+    keep: ["action_id", "description", "effect", "dry_run", "idempotent", "cost_usd", "source", "connections"],
     keepIfSmall: ["args_schema"],
     reader: "get_action",
   },

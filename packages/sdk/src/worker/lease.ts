@@ -1,6 +1,6 @@
 import type { ClaimedCall } from "@loopgate/spec";
 import type { Loopgate } from "../client/client";
-import { isTransient } from "../client/errors";
+import { isRefusal, isTransient } from "../client/errors";
 import { pause } from "../client/pause";
 
 /** The longest delay that a timer takes. */
@@ -53,7 +53,7 @@ async function extend(client: Loopgate, call_id: string, signal: AbortSignal): P
     try {
       return (await client.call("extend_call", { call_id }, { signal, idempotencyKey: null })).lease_ms;
     } catch (error) {
-      if (!isTransient(error)) throw error;
+      if (!isTransient(error) && !isRefusal(error, "internal")) throw error;
       await pause(RETRY_MS, signal);
     }
   }

@@ -18,6 +18,8 @@ export interface WorkerOptions extends ClientOptions {
 /** About ten minutes of tries: a result is worth keeping through a long outage. */
 const REPORT_RETRIES = 120;
 const MOST_CLAIMED = 100;
+/** A gateway that is shutting down answers a claim at once, with nothing. */
+const EMPTY_PAUSE_MS = 100;
 
 /** Donates the actions, then serves their calls until it is stopped. The key needs `donate_actions`. */
 export async function startWorker(options: WorkerOptions): Promise<Worker> {
@@ -78,6 +80,7 @@ export class Worker {
         const { items } = await this.client.call("claim_calls", { action_ids, limit, wait: "25s" }, options);
         for (const call of items) this.#start(call);
         failures = 0;
+        if (items.length === 0) await pause(EMPTY_PAUSE_MS, signal);
       } catch (error) {
         if (signal.aborted) return;
         if (!isTransient(error) && !isRefusal(error, "internal")) throw error;

@@ -83,7 +83,7 @@ export const loopOperations = {
     grant: "operate_loops",
     status: 201,
     input: z.strictObject({
-      name: z.string().trim().min(1).max(200),
+      name: z.string().trim().min(1, "Give the loop a name.").max(200),
       description: z.string().max(10_000).default(""),
       spec: specDraftField,
     }),

@@ -15,6 +15,7 @@ export function referencePage(document: OpenApiDocument, publicUrl: string): str
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, endpoint]): Route => ({ ...endpoint, method, path })),
   );
+  routes.sort((a, b) => a.path.split("/").length - b.path.split("/").length);
   const sections = tags.map(({ name }) => ({ name, routes: routes.filter((route) => route.tags.includes(name)) }));
   const schemas = Object.entries(components.schemas).filter(([name]) => !isShownInPlace(name));
   const [lead, ...conventions] = info.description.split("\n\n");
