@@ -109,14 +109,14 @@ describe("under a short lease", () => {
   /** Hands out one call, then answers each extension with `extend(count)`. */
   async function lender(extend, call = {}, laterClaims = undefined) {
     const count = (verb) => service.seen.filter(({ url }) => url.endsWith(verb)).length;
-    const lent = { call_id: "c1", action_id: "job", args: {}, attempt: 1, timeout_ms: 60_000, lease_ms: 900, ...call };
+    const lent = { call_id: "c1", action_id: "job", args: {}, attempt: 1, timeout_ms: 60_000, lease_ms: 1500, ...call };
     const service = await startService(({ url }) => {
       if (url.endsWith("/claim")) return count("/claim") === 1 ? [200, { items: [lent] }] : laterClaims;
       return url.endsWith("/extend") ? extend(count("/extend")) : [200, {}];
     });
     return { ...service, count };
   }
-  const renewed = () => [200, { lease_ms: 900 }];
+  const renewed = () => [200, { lease_ms: 1500 }];
   const untilAborted = (_args, { signal }) => once(signal, "abort").then(() => signal.throwIfAborted());
 
   test("a long call keeps extending it", async () => {
