@@ -11,10 +11,13 @@ import { identity } from "./identity/feature";
 import { loops } from "./loops/feature";
 import { mcp } from "./mcp/feature";
 import { models } from "./models/feature";
+import { monitor } from "./monitor/feature";
+import { notifications } from "./notifications/feature";
 import { openapi } from "./openapi/feature";
 import { portal } from "./portal/feature";
 import { pull } from "./pull/feature";
 import { quality } from "./quality/feature";
+import { retention } from "./retention/feature";
 import { revisions } from "./revisions/feature";
 import { sessions } from "./sessions/feature";
 import { skills } from "./skills/feature";
@@ -38,6 +41,9 @@ export const features: Feature[] = [
   models,
   pull,
   goals,
+  monitor,
+  notifications,
+  retention,
   openapi,
   portal,
   skills,

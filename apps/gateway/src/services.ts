@@ -9,6 +9,7 @@ import type { PrismaClient } from "./db/generated/client";
 import { identifyInstall } from "./db/install";
 import { withClient } from "./db/with-client";
 import { Credentials } from "./identity/credentials";
+import { Metrics } from "./metrics/metrics";
 import { Secrets } from "./secrets";
 import type { Settings } from "./settings";
 import { Store } from "./store/store";
@@ -22,6 +23,7 @@ export interface Services {
   settings: Settings;
   clock: Clock;
   log: Logger;
+  metrics: Metrics;
   db: PrismaClient;
   /** The pool under `db`, for a hot path's named statements. */
   pool: pg.Pool;
@@ -48,6 +50,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     settings,
     clock,
     log,
+    metrics: new Metrics(),
     ...database,
     credentials: new Credentials(database.pool, clock),
     secrets,

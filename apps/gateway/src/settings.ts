@@ -16,6 +16,8 @@ const duration = z.string().transform((text, context) => {
   return ms ?? z.NEVER;
 });
 
+const token = z.string().regex(/^[!-~]+$/, "Use only letters, digits and punctuation, with no spaces.");
+
 const environmentSchema = z.object({
   PORT: wholeNumber(1, 65_535).default(7420),
   HOST: z.string().default("127.0.0.1"),
@@ -29,14 +31,12 @@ const environmentSchema = z.object({
     .optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "Give an address such as redis://host:6379." }).optional(),
   LOOPGATE_ROLE: z.enum(["all", "api", "worker"]).default("all"),
-  LOOPGATE_ADMIN_KEY: z
-    .string()
-    .regex(/^[!-~]+$/, "Use only letters, digits and punctuation, with no spaces.")
-    .optional(),
+  LOOPGATE_ADMIN_KEY: token.optional(),
   LOOPGATE_SECRET: z.string().optional(),
   LOOPGATE_FALLBACK_SECRET: z.string().optional(),
   LOOPGATE_PRIVATE_NETWORKS: z.enum(["allow", "deny"]).optional(),
   LOOPGATE_RATE_LIMIT: wholeNumber(0).default(6000),
+  LOOPGATE_METRICS_TOKEN: token.optional(),
   LOOPGATE_RETENTION: duration.prefault("90d"),
   LOOPGATE_DRAIN_TIMEOUT: duration.prefault("15s"),
   LOOPGATE_POOL_SIZE: wholeNumber(2, 1000).default(10),
@@ -58,6 +58,7 @@ export interface Settings extends AccessSettings {
   fallbackSecrets: string[];
   privateNetworks: "allow" | "deny";
   rateLimit: number;
+  metricsToken: string | undefined;
   retentionMs: number;
   drainMs: number;
   poolSize: number;
@@ -102,6 +103,7 @@ export function readSettings(environment: Environment): Settings {
     fallbackSecrets: env.LOOPGATE_FALLBACK_SECRET ? [env.LOOPGATE_FALLBACK_SECRET] : [],
     privateNetworks: env.LOOPGATE_PRIVATE_NETWORKS ?? (isLoopback ? "allow" : "deny"),
     rateLimit: env.LOOPGATE_RATE_LIMIT,
+    metricsToken: env.LOOPGATE_METRICS_TOKEN,
     retentionMs: env.LOOPGATE_RETENTION,
     drainMs: env.LOOPGATE_DRAIN_TIMEOUT,
     poolSize: env.LOOPGATE_POOL_SIZE,

@@ -65,6 +65,7 @@ async function readCatalog(db: Db, mindId: string, secrets: Secrets): Promise<Mi
     version: mind.catalog_version,
     actions: new Map(actions.map((action) => [action.action_id, action])),
     connections: new Map(connections.map((row) => [row.name, toConnection(row, secrets)])),
+    notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
     models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),
   });
 }

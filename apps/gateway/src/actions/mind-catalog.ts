@@ -22,6 +22,8 @@ export interface MindCatalog extends Catalog {
   /** Newest first. */
   actions: ReadonlyMap<string, Action>;
   connections: ReadonlyMap<string, Connection>;
+  /** Whether any connection carries its notifications. */
+  notifies: boolean;
   /** Also answers for an action or connection that is gone, with a fingerprint of its own. */
   target(actionId: string, args: Json): Target;
 }

@@ -3,6 +3,7 @@ import { finished } from "node:stream/promises";
 import cookie from "@fastify/cookie";
 import { limits, Refusal } from "@loopgate/spec";
 import Fastify, { type FastifyInstance } from "fastify";
+import { METRICS_PATH, registerMetrics } from "../metrics/route";
 import type { Services } from "../services";
 import type { Feature } from "./feature";
 import { hostCheck } from "./origin";
@@ -17,16 +18,18 @@ declare module "fastify" {
   }
 }
 
-const HEALTH_PATHS = new Set(["/healthz", "/readyz"]);
+// Probes and scrapers call each process by a name of its own.
+const ANY_HOST_PATHS = new Set(["/healthz", "/readyz", METRICS_PATH]);
 const DISCARD_BODY_MS = 2000;
 
-/** A worker serves only its health; any other role serves everything. */
+/** A worker serves only its health and metrics; any other role serves everything. */
 export async function buildApp(
   services: Services,
   features: Feature[],
   isReady: () => Promise<boolean>,
 ): Promise<FastifyInstance> {
   const app = await createServer(services);
+  registerMetrics(app, services);
   app.get("/healthz", async () => ({ ok: true }));
   app.get("/readyz", async () => {
     if (await isReady()) return { ok: true };
@@ -66,7 +69,7 @@ async function createServer({ settings, log }: Services): Promise<FastifyInstanc
 
   const checkHost = hostCheck(settings);
   app.addHook("onRequest", async (request) => {
-    if (!HEALTH_PATHS.has(request.routeOptions.url ?? "")) checkHost(request);
+    if (!ANY_HOST_PATHS.has(request.routeOptions.url ?? "")) checkHost(request);
   });
   return app;
 }

@@ -46,7 +46,9 @@ export function createPerform(services: Services, features: Feature[]): Perform 
       const body = await handler(input, { ...services, principal, creationId, isAbandoned, foundExisting });
       return { status, body };
     };
-    return idempotencyKey && operation.method === "POST" ? performOnce(services, call, run) : run(newId());
+    const stopTimer = services.metrics.operations.startTimer({ operation: name });
+    const answer = idempotencyKey && operation.method === "POST" ? performOnce(services, call, run) : run(newId());
+    return answer.finally(stopTimer);
   };
 }
 

@@ -54,6 +54,7 @@ export function finishCall(
     if (!before) return false;
     advanceCase(services, lineage, caseId, { type: "call_result", step, attempt, result });
     const taken = lineage.case(caseId).state.steps[step] !== before;
+    if (taken) lineage.afterCommit(() => services.metrics.calls.inc({ result: result.kind }));
     // Whoever took it up answers for it now, so it needs no lease.
     if (taken && result.kind === "pending") lineage.putCall({ case_id: caseId, step });
     return taken;

@@ -42,7 +42,8 @@ export function openLoopCard(
     case_id: caseId ?? undefined,
     card_id: cardId,
     data: { kind },
-    untold: true,
+    // Clearing the flag costs a write, which a Mind with no channel is spared.
+    untold: lineage.catalog.notifies || kind === "escalation",
   });
 }
 

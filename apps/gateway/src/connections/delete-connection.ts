@@ -14,7 +14,7 @@ export const deleteConnection: Handler<"delete_connection"> = ({ name }, context
     if (users.length > 0) {
       const more = users.length > USERS_NAMED ? [`${users.length - USERS_NAMED} more`] : [];
       const named = listOf([...users.slice(0, USERS_NAMED), ...more]);
-      const wayOut = "Remove such actions and routes, and pause or retire such loops, first.";
+      const wayOut = "Remove such actions, routes and channels, and pause or retire such loops, first.";
       throw new Refusal("in_use", `This connection is used by ${named}. ${wayOut}`);
     }
     changed("connection.deleted", { name });
@@ -27,7 +27,9 @@ async function usersOf(db: Db, mind_id: string, name: string): Promise<string[]>
   const loops = await db.loop.findMany({ where: { mind_id, status: "approved" }, select: { name: true, spec: true } });
   const isNamedIn = (holder: unknown): boolean => (holder as { connection?: string }).connection === name;
   const specUses = (spec: Spec): boolean => spec.escalation.channel === name || actionUses(spec).some(isNamedIn);
+  const carrying = { mind_id, OR: [{ email: name }, { slack: name }, { webhook: name }] };
   return [
+    ...((await db.notificationChannels.count({ where: carrying })) > 0 ? ["notifications"] : []),
     ...loops.filter(({ spec }) => specUses(spec as unknown as Spec)).map((loop) => `the loop ${quote(loop.name)}`),
     ...roles
       .filter(({ routes }) => (routes as unknown as ModelRoute[]).some(isNamedIn))

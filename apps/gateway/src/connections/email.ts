@@ -15,6 +15,7 @@ export interface Email {
   to: string | string[];
   subject?: string | undefined;
   text: string;
+  html?: string;
   /** Gives the Message-ID, by which a mailbox can drop a repeat. */
   idempotencyKey: string;
 }
@@ -48,6 +49,7 @@ export async function deliverEmail(line: Line, email: Email): Promise<JsonObject
     to,
     subject: (email.subject ?? "").replace(/\p{Cc}+/gu, " "),
     text: email.text,
+    html: email.html,
     messageId: `<${id}@${from.address.split("@")[1]}>`,
     date: new Date(line.services.clock.now()),
   })

@@ -2,6 +2,7 @@ import { Refusal } from "@loopgate/spec";
 import type { Handler } from "../api/feature";
 import type { Db } from "../db/database";
 import { olderThan, toPage } from "../db/paging";
+import { emailInvitation } from "../notifications/direct";
 import { changeAccess } from "./change";
 import { findPerson, nameFromEmail, personView, protectFirstAdmin } from "./person";
 import { createInvitation } from "./sign-in-links";
@@ -17,7 +18,7 @@ export const addPerson: Handler<"add_person"> = (input, context) =>
       await record("person.added", { person_id: id, ...fields });
     }
     return { ...personView(person), ...(await createInvitation(tx, context, id)) };
-  });
+  }).then((invitation) => emailInvitation(context, invitation));
 
 export const listPeople: Handler<"list_people"> = async (input, { db, principal }) => {
   const rows = await db.person.findMany({
@@ -34,7 +35,7 @@ export const invitePerson: Handler<"invite_person"> = ({ person_id }, context) =
     protectFirstAdmin(context.principal, person);
     await record("person.invited", { person_id, email: person.email });
     return { person_id, ...(await createInvitation(tx, context, person_id)) };
-  });
+  }).then((invitation) => emailInvitation(context, invitation));
 
 export async function requireFreeEmail(tx: Db, mindId: string, email: string): Promise<void> {
   if (!(await tx.person.count({ where: { mind_id: mindId, email, removed_at: null } }))) return;

@@ -36,6 +36,7 @@ const parts = {
   spend: `INSERT INTO daily_spend SELECT * FROM ${rowsOf("daily_spend")}
     ON CONFLICT (lineage_id, day) DO UPDATE SET micros = daily_spend.micros + excluded.micros`,
   events: `INSERT INTO events (${EVENT_COLUMNS}) SELECT ${EVENT_COLUMNS} FROM ${rowsOf("events")}`,
+  samples: "INSERT INTO sample_batches (samples) VALUES ($rows::json)",
 };
 
 export type SavePart = keyof typeof parts;

@@ -1,4 +1,5 @@
 import { toInstant } from "../clock";
+import type { Sample } from "../monitor/samples";
 import { loopColumns } from "./locked-loop";
 import { type SavePart, saveParts, saveStatement } from "./save-statement";
 import type { Sql } from "./sql";
@@ -8,7 +9,7 @@ import type { Writes } from "./writes";
 type Rows = Record<SavePart, object[]>;
 
 /** Sends every pending write in one statement. */
-export async function save(sql: Sql, writes: Writes): Promise<void> {
+export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise<void> {
   const calls = [...writes.calls.values()];
   const rows: Rows = {
     ...caseRows(writes),
@@ -26,6 +27,7 @@ export async function save(sql: Sql, writes: Writes): Promise<void> {
     deliveries: writes.deliveries,
     spend: [...writes.spend.values()],
     events: writes.events,
+    samples,
   };
   const used = saveParts.filter((part) => rows[part].length > 0);
   if (used.length === 0) return;

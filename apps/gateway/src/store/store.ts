@@ -12,7 +12,7 @@ import { Programs } from "./programs";
 import { type Sql, sqlOn, sqlThrough } from "./sql";
 import { type Caches, StaleCatalogs, Transaction } from "./transaction";
 
-type Needs = Pick<Services, "pool" | "db" | "clock" | "signals" | "catalogs" | "log">;
+type Needs = Pick<Services, "pool" | "db" | "clock" | "signals" | "catalogs" | "log" | "metrics">;
 
 /** For a change that has its transaction to itself. */
 export interface OwnTransaction extends Pick<Transaction, "load" | "save"> {
@@ -123,7 +123,8 @@ export class Store {
     }
   }
 
-  private committed({ lineages, afterCommit, mindsWithEvents }: Transaction): void {
+  private committed({ lineages, afterCommit, mindsWithEvents, measured }: Transaction): void {
+    for (const part of measured) afterCommit.push(() => this.needs.metrics.count(part));
     for (const lineage of lineages.values()) {
       for (const [id, stored] of lineage.cases) {
         if (stored.state.status === "running") this.caches.runningCases.set(id, stored);

@@ -26,7 +26,7 @@ export function dueStatement(table: "loops" | "cases", column: string): Statemen
 
 /** One sweep of a duty: handles what is due, each row whatever becomes of the others, and says when to come back. */
 export async function sweepDue(
-  { pool, clock, log }: Services,
+  { pool, clock, log, metrics }: Services,
   statement: Statement,
   handle: (row: DueRow) => Promise<unknown>,
 ): Promise<number | null> {
@@ -34,8 +34,10 @@ export async function sweepDue(
   const { rows, next } = await sqlOn(pool)<{ rows: DueRow[] | null; next: string | null }>(statement, [toInstant(now)]);
   if (!rows) return msOf(next);
   const failures = (await Promise.allSettled(rows.map(handle))).filter((result) => result.status === "rejected");
-  if (failures[0])
+  if (failures[0]) {
     log.error({ err: failures[0].reason, failed: failures.length }, `${statement.name}: some work failed`);
+    metrics.sweepFailures.inc({ duty: statement.name });
+  }
   // Coming straight back for rows that only ever fail would spin.
   return failures.length < rows.length ? now : msOf(next);
 }

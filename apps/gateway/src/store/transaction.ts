@@ -2,6 +2,7 @@ import type { LRUCache } from "lru-cache";
 import type { MindCatalog } from "../actions/mind-catalog";
 import { cardOf } from "../cards/card";
 import { utcDay } from "../clock";
+import { type Measured, measure } from "../monitor/samples";
 import { type LoadedLineage, load, type Scope } from "./load";
 import { LockedLineage } from "./locked-lineage";
 import { lockedLoopOf } from "./locked-loop";
@@ -32,6 +33,7 @@ export class Transaction implements Work {
   readonly afterFailure: (() => void)[] = [];
   readonly lineages = new Map<string, LockedLineage>();
   readonly mindsWithEvents = new Set<string>();
+  readonly measured: Measured[] = [];
 
   constructor(
     private readonly sql: Sql,
@@ -66,7 +68,9 @@ export class Transaction implements Work {
     const { writes } = this;
     this.writes = new Writes();
     for (const event of writes.events) this.mindsWithEvents.add(event.mind_id);
-    await save(this.sql, writes);
+    const measured = measure(writes);
+    this.measured.push(measured);
+    await save(this.sql, writes, measured.samples);
   }
 
   private async addLineages(rows: LoadedLineage[]): Promise<void> {

@@ -5,7 +5,7 @@ import type { Duty } from "./duty";
 
 const BEAT_MS = 2000;
 /** A process that has been silent for this long counts as gone. */
-const SILENCE_MS = 10_000;
+export const SILENCE_MS = 10_000;
 const FORGET_MS = 600_000;
 
 const BEAT = {

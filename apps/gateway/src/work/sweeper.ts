@@ -49,6 +49,7 @@ export class Sweeper {
       return Math.min(duty.everyMs, (dueAt ?? Number.POSITIVE_INFINITY) - services.clock.now());
     } catch (error) {
       this.healthy = false;
+      services.metrics.sweepFailures.inc({ duty: duty.name });
       services.log[isOutage(error) ? "warn" : "error"](
         { duty: duty.name, err: error },
         "a sweep failed and will be repeated",

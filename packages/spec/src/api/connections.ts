@@ -73,7 +73,8 @@ export const connectionOperations = {
   delete_connection: defineOperation({
     method: "DELETE",
     path: "/v1/connections/{name}",
-    summary: "Remove a connection. Refused with in_use while an action, a model role or an approved loop names it.",
+    summary:
+      "Remove a connection. Refused with in_use while an action, a model role, a notification channel or an approved loop names it.",
     grant: "admin",
     input: z.strictObject({ name: z.string() }),
     output: deletedSchema,
