@@ -14,4 +14,4 @@ export type { Recording, ReplaySide } from "./recording/format";
 export { recordingOf } from "./recording/record";
 export { type Replay, replay } from "./replay/replay";
 export type { MadeUpResult } from "./replay/script";
-export { type Simulation, type SimulationInput, simulate } from "./replay/simulate";
+export { type Simulation, type SimulationInput, simulate, withSimulatedModel } from "./replay/simulate";

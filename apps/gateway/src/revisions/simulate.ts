@@ -1,4 +1,4 @@
-import { simulate } from "@loopgate/engine";
+import { simulate, withSimulatedModel } from "@loopgate/engine";
 import { type CaseTrigger, modelRolesUsed, type Problem, routesOf, type Spec, toProgram } from "@loopgate/spec";
 import type { MindCatalog } from "../actions/mind-catalog";
 import type { Handler } from "../api/feature";
@@ -6,20 +6,15 @@ import { toInstant } from "../clock";
 import { whyFilteredOut } from "../firings/filter";
 import { checkedSpec } from "../loops/checked-spec";
 
-const FREE_ROUTE = { connection: "simulation", model: "simulated", input_usd_per_mtok: 0, output_usd_per_mtok: 0 };
-
 export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalogs, clock, principal }) => {
   const catalog = await catalogs.current(principal.mindId);
-  // A model's results are made up too, so a draft can be tried before an admin has set one up.
-  const fast = catalog.models.fast?.length ? catalog.models.fast : [FREE_ROUTE];
-  const lenient = { ...catalog, models: { ...catalog.models, fast } };
-  const { spec, warnings } = await checkedSpec(db, lenient, input.spec);
+  const { spec, warnings } = await checkedSpec(db, withSimulatedModel(catalog), input.spec);
 
   const now = clock.now();
   const due_at = toInstant(input.trigger?.due_at ? Date.parse(input.trigger.due_at) : now);
   const headers = Object.entries(input.trigger?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   const trigger = { ...input.trigger, due_at, body: input.trigger?.body ?? null, headers: Object.fromEntries(headers) };
-  const result = simulate(toProgram(spec), { ...input, trigger }, lenient, now);
+  const result = simulate(toProgram(spec), { ...input, trigger }, catalog, now);
   const filtered = filterWarnings(spec, { source: "webhook", ...trigger });
   return { ...result, warnings: [...warnings, ...modelWarnings(spec, catalog), ...filtered, ...result.warnings] };
 };

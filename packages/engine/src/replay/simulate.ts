@@ -39,14 +39,17 @@ export interface Simulation {
   warnings: Problem[];
 }
 
-/** Lets a draft with model nodes be tried before any model is set up. */
 const FREE_ROUTE = { connection: "simulation", model: "simulated", input_usd_per_mtok: 0, output_usd_per_mtok: 0 };
+
+/** Lets a draft with model nodes be tried before any model is set up. */
+export function withSimulatedModel<Given extends Catalog>(catalog: Given): Given {
+  return catalog.models.fast?.length ? catalog : { ...catalog, models: { ...catalog.models, fast: [FREE_ROUTE] } };
+}
 
 /** Runs a program with made-up results. Throws `invalid` for inputs or answers that a real case would refuse. */
 export function simulate(program: Program, input: SimulationInput, catalog: Catalog, now: number): Simulation {
   const { rollout = "active" } = input;
-  const models = { ...catalog.models, fast: catalog.models.fast?.length ? catalog.models.fast : [FREE_ROUTE] };
-  const world = offlineWorld({ ...catalog, models }, rollout, now);
+  const world = offlineWorld(withSimulatedModel(catalog), rollout, now);
   const trigger = triggerOf(program, input.trigger ?? {}, now);
   const start = { id: "simulation", trigger, previousStartedAt: null, byAgent: false, rollout };
   const { values, problems } = resolveInputs(program, input.inputs ?? {}, start, now);
