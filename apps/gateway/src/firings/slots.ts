@@ -30,7 +30,10 @@ export function fireDueSlot(services: Services, lineage: LockedLineage, loop: Lo
   const firstDue = loop.nextSlotAt;
   if (firstDue === null || firstDue > lineage.now) return;
   const due = readSchedule(loop, firstDue, lineage.now);
-  if (due instanceof Error) return pauseByGateway(lineage, loop, "schedule_broken", due.message);
+  if (due instanceof Error) {
+    pauseByGateway(lineage, loop, "schedule_broken", due.message);
+    return;
+  }
 
   lineage.changeLoop(loop, { nextSlotAt: due.next });
   if (due.missed > 0) skip(lineage, loop, "missed", firstDue, due.missed);

@@ -5,7 +5,7 @@ import type { Services } from "../services";
 import type { StoredProgram } from "../store/programs";
 import { sqlOn } from "../store/sql";
 
-export interface Listener extends StoredProgram {
+interface Listener extends StoredProgram {
   webhook: WebhookTrigger;
 }
 
