@@ -34,7 +34,9 @@ export function connectionConfig(databaseUrl: string): pg.ClientConfig {
 export function openDatabase(databaseUrl: string, poolSize: number, log: Logger): { pool: pg.Pool; db: PrismaClient } {
   const pool = new pg.Pool({ ...connectionConfig(databaseUrl), max: poolSize, idleTimeoutMillis: 60_000 });
   // Without listeners, a connection that the server drops would end the process.
-  pool.on("error", (error) => log.warn({ reason: error.message }, "lost an idle database connection"));
+  pool.on("error", (error) => {
+    if (!pool.ending) log.warn({ reason: error.message }, "lost an idle database connection");
+  });
   pool.on("connect", (client) => client.on("error", () => undefined));
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
