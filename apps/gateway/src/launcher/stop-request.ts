@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 
 const POLL_MS = 500;
 const NPM = /^npm /;
-const GO_BETWEEN = /^(\S*sh -c |\S*pnpm\S* |\S*node \S*pnpm)/;
+const GO_BETWEEN = /^\S*sh -c |\bpnpm\b/;
 
 /**
  * Aborted when this process is asked to stop. A repeat changes nothing, since a signal to the process group also
