@@ -23,6 +23,7 @@ test("an owner judges a higher refund threshold on past cases, waives them, and 
   await expect(refused).toContainText(
     /What happened.*Rejected.*No change outside.*With this version.*Completed.*refunds\.create.*95/,
   );
+  await expect(page.getByRole("listitem", { name: "Approved by hand" })).toContainText("unasked");
   await expect(page.getByRole("listitem", { name: "A small refund" })).toContainText("Same");
   await expect(button("Approve")).toBeDisabled();
   await expect(button("Approve with waivers")).toBeDisabled();
@@ -53,7 +54,7 @@ test("a case is started with inputs, cancelled, pinned and retried from its page
   await expect(page.getByText(secret)).toBeVisible();
 
   await page.getByRole("button", { name: "Run now" }).click();
-  await page.getByLabel("Order").fill("1042");
+  await page.getByRole("textbox", { name: "Order" }).fill("1042");
   await page.getByLabel("Amount").fill("80");
   await page.getByRole("button", { name: "Start the case" }).click();
   await expect(page.getByText("Waiting for you")).toBeVisible();

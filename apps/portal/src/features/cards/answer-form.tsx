@@ -1,25 +1,24 @@
 import type { CardView, Decision, InputOf } from "@loopgate/spec";
-import { Lock, Pencil, Undo2 } from "lucide-react";
+import { Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { codeOf } from "../../api/errors";
 import { useChange } from "../../api/queries";
-import { useSession } from "../../api/session";
+
 import { isObject } from "../../lib/values";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
 import { JsonView } from "../../ui/json-view";
 import { NoteField } from "../../ui/note-field";
-import { ErrorNotice, Notice } from "../../ui/notice";
+import { ErrorNotice } from "../../ui/notice";
 import { toast, toastError } from "../../ui/toast";
 import { useValuesForm } from "../../ui/values-form";
 import { AmendDialog } from "./amend-dialog";
-import { decisionWords, standingValues, whyNotAnswerable } from "./decisions";
+import { decisionWords, standingValues } from "./decisions";
 import { useArgsEditor } from "./use-args-editor";
 
 type Extras = Omit<InputOf<"answer_card">, "card_id" | "decision">;
 
 export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?(): void }): ReactNode {
-  const barred = whyNotAnswerable(card, useSession().person.email);
   const [note, setNote] = useState("");
   const [isEditing, setEditing] = useState(false);
   const [confirming, setConfirming] = useState<"amend" | "cancel">();
@@ -52,14 +51,6 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
   };
 
   const call = card.kind === "action" && <JsonView label="Exactly what will be sent" value={card.args} />;
-  if (barred) {
-    return (
-      <>
-        {call}
-        <Notice icon={Lock}>{barred}</Notice>
-      </>
-    );
-  }
   const dialog = { busy: answer.isPending, error: answer.error, onClose: () => setConfirming(undefined) };
   return (
     <>

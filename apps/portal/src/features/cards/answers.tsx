@@ -9,7 +9,7 @@ import { LocalTime } from "../../ui/time";
 import { decisionWords, standingApprovals } from "./decisions";
 
 /** Who decided what, and when; or why nobody did. */
-export function Answers({ card }: { card: CardView }): ReactNode {
+export function Answers({ card, isFormShown }: { card: CardView; isFormShown: boolean }): ReactNode {
   const closed = card.closed_at && <LocalTime at={card.closed_at} />;
   return (
     <>
@@ -25,7 +25,7 @@ export function Answers({ card }: { card: CardView }): ReactNode {
       {card.answers.length > 0 && (
         <ul aria-label="Answers" className="grid grid-cols-1 gap-3 border-t pt-4">
           {card.answers.map((answer) => (
-            <Answer key={answer.by + answer.at} answer={answer} isInForm={card.status === "open" && card.can_answer} />
+            <Answer key={answer.by + answer.at} answer={answer} isInForm={isFormShown} />
           ))}
         </ul>
       )}

@@ -1,29 +1,64 @@
 import type { CardView } from "@loopgate/spec";
-import { Unplug } from "lucide-react";
-import type { ReactNode } from "react";
+import { Lock, Unplug } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useSession } from "../../api/session";
 import { hasContent, isObject } from "../../lib/values";
+import { Button } from "../../ui/button";
 import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
 import { Quoted } from "../../ui/quoted";
 import { AnswerForm } from "./answer-form";
 import { Answers } from "./answers";
 import { CallHeading } from "./call-heading";
+import { audienceOf, hasApproved } from "./decisions";
+import { GateDetails } from "./gate-details";
+
+interface CardBodyProps {
+  card: CardView;
+  onAnswered?(): void;
+}
 
 /** All that it takes to decide a card, or to see how it was decided. */
-export function CardBody({ card, onAnswered }: { card: CardView; onAnswered?(): void }): ReactNode {
+export function CardBody({ card, onAnswered }: CardBodyProps): ReactNode {
   const isOpen = card.status === "open";
+  const isApproved = hasApproved(card, useSession().person.email);
   return (
     <>
       {isOpen && card.rollout === "shadow" && (
         <Notice tone="held">This is a rehearsal in shadow. Whatever you answer, nothing outside is changed.</Notice>
       )}
       {card.action ? <Call card={card} action={card.action} /> : <Words card={card} />}
-      {card.action && !(isOpen && card.kind === "action") && (
+      {card.action && !(card.can_answer && card.kind === "action") && (
         <JsonView label={card.kind === "action" ? "The call that was asked for" : "What was sent"} value={card.args} />
       )}
-      <Answers card={card} />
-      {isOpen && <AnswerForm key={card.card_id} card={card} onAnswered={onAnswered} />}
+      <Answers card={card} isFormShown={card.can_answer && !isApproved} />
+      {isOpen && (
+        <ReadersPart
+          key={`${card.card_id}/${isApproved}`}
+          card={card}
+          isApproved={isApproved}
+          onAnswered={onAnswered}
+        />
+      )}
     </>
+  );
+}
+
+function ReadersPart({ card, isApproved, onAnswered }: CardBodyProps & { isApproved: boolean }): ReactNode {
+  const [isRethinking, setRethinking] = useState(false);
+  if (!card.can_answer) return <Notice icon={Lock}>This is for {audienceOf(card)} to answer.</Notice>;
+  if (!isApproved || isRethinking) return <AnswerForm card={card} onAnswered={onAnswered} />;
+  return (
+    <Notice
+      tone="ok"
+      action={
+        <Button size="sm" onClick={() => setRethinking(true)}>
+          Change my answer
+        </Button>
+      }
+    >
+      You have approved. It now waits for someone else.
+    </Notice>
   );
 }
 
@@ -33,7 +68,11 @@ function Words({ card }: { card: CardView }): ReactNode {
       <Quoted source={`From the ${card.goal_id ? "goal" : "loop"} ${card.subject}`}>
         <p className="font-medium text-lg">{card.question}</p>
       </Quoted>
-      {hasContent(card.details) && <JsonView label="Details" value={card.details} />}
+      {card.kind === "gate" && isObject(card.details) ? (
+        <GateDetails details={card.details} isOpen={card.status === "open"} />
+      ) : (
+        hasContent(card.details) && <JsonView label="Details" value={card.details} />
+      )}
     </>
   );
 }

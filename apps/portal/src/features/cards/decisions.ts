@@ -25,10 +25,6 @@ export function audienceOf({ audience }: CardView): string {
   return names.join(", ");
 }
 
-/** Why the reader cannot answer an open card. */
-export function whyNotAnswerable(card: CardView, email: string): string | null {
-  if (card.can_answer) return null;
-  return standingApprovals(card).some(({ by }) => by === email)
-    ? "You have approved. It now waits for someone else."
-    : `This is for ${audienceOf(card)} to answer.`;
+export function hasApproved(card: CardView, email: string): boolean {
+  return standingApprovals(card).some(({ by }) => by === email);
 }

@@ -4,6 +4,7 @@ import { createContext, type ReactNode, use } from "react";
 import { cn } from "../../lib/cn";
 import { IconTile } from "../../ui/badge";
 import { caseStatusLooks, effectLooks, type Look, nodeLooks } from "../../ui/status";
+import { Templated } from "../../ui/templated";
 import { type Tone, toneText } from "../../ui/tone";
 import type { Box, Exit } from "./layout";
 
@@ -70,7 +71,9 @@ function Step({ node, listed }: { node: ProgramNode; listed: Exit[] }): ReactNod
             <span className={cn("shrink-0 font-medium", toneText[tone])}>{label}</span>
             <code className="truncate text-muted">{node.id}</code>
           </span>
-          <span className="wrap-anywhere line-clamp-2 text-sm">{describeNode(node)}</span>
+          <span className="wrap-anywhere line-clamp-2 text-sm">
+            <Templated text={describeNode(node)} />
+          </span>
         </span>
       </span>
       <span className="w-full border-t px-3 py-1 text-muted text-xs empty:hidden">

@@ -31,7 +31,7 @@ interface Layout {
 
 const MARGIN = 16;
 const GAP = 28;
-const STEP_HEIGHT = 70;
+const STEP_HEIGHT = 74;
 const ROW_HEIGHT = 22;
 const PILL_HEIGHT = 36;
 const ENDING = { height: 46, gap: 6, width: 256, distance: 36 };

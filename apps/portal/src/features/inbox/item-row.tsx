@@ -4,6 +4,7 @@ import { cn } from "../../lib/cn";
 import { IconTile } from "../../ui/badge";
 import { Checkbox } from "../../ui/form";
 import { RelativeTime, TimeLeft } from "../../ui/time";
+import { standingApprovals } from "../cards/decisions";
 import { glance } from "../cases/words";
 import type { Item } from "./items";
 
@@ -62,6 +63,11 @@ export function ItemRow({ item, isCurrent, isTicked, onTick, onPreview }: ItemRo
           <span className="truncate">
             {look.label} · {card ? card.subject : `from ${loop.proposer.name}`}
           </span>
+          {card && card.approvals > 1 && (
+            <span className="shrink-0 font-medium">
+              {standingApprovals(card).length} of {card.approvals}
+            </span>
+          )}
           {card?.rollout === "shadow" && <span className="font-medium text-held">Shadow</span>}
           <span className="ml-auto flex">
             {card?.expires_at ? <TimeLeft until={card.expires_at} /> : <RelativeTime at={(card ?? loop).created_at} />}

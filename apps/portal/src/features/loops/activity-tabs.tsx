@@ -80,6 +80,10 @@ const skipReasons: Record<string, string> = {
   backoff: "It was backing off after a failure.",
   missed: "The gateway was not running at the time.",
   filtered: "The delivery did not pass the loop's filter.",
+  filter_failed: "The loop's filter could not be worked out for this delivery.",
+  queue_full: "Its queue of deliveries was full.",
+  handed_over: "Another version of the loop took it.",
+  retired: "The loop was retired before its turn came.",
 };
 const resultTones = { started: "ok", queued: "accent", skipped: "warn" } as const;
 

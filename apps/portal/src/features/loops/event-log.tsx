@@ -18,7 +18,7 @@ export function EventLog({ loop: { loop_id, version } }: { loop: LoopView }): Re
       >
         {(events) => (
           <ol className="divide-y text-sm">
-            {events.map(({ event_id, type, actor, at, data: { note, reason } }) => (
+            {events.map(({ event_id, type, actor, at, data: { note, reason, detail } }) => (
               <li key={event_id} className="grid grid-cols-1 gap-2 px-4 py-2.5">
                 <p className="flex flex-wrap justify-between gap-x-4">
                   <span className="wrap-anywhere">
@@ -31,6 +31,7 @@ export function EventLog({ loop: { loop_id, version } }: { loop: LoopView }): Re
                     <LocalTime at={at} />
                   </span>
                 </p>
+                {typeof detail === "string" && <p className="their-text text-muted">{detail}</p>}
                 {typeof note === "string" && (
                   <Quoted source="Their note" icon={User}>
                     {note}

@@ -13,7 +13,12 @@ export function OutcomeStrip({ outcomes }: { outcomes: LoopView["recent_outcomes
   });
   const label = `Recent cases: ${tally.join(", ") || "none"}`;
   return (
-    <span role="img" aria-label={label} title={label} className="inline-flex h-4.5 items-center gap-0.5 align-middle">
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className="inline-flex h-4.5 items-center gap-0.5 align-middle max-sm:*:nth-[-n+6]:hidden"
+    >
       {slots.slice(outcomes.length).map((slot) => (
         <span key={slot} className="h-3 w-1 rounded-xs bg-hover" />
       ))}

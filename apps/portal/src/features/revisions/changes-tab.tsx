@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useOperation } from "../../api/queries";
 import { Loaded } from "../../ui/states";
 import { SummaryPanel } from "../loops/overview";
-import { DiffPanel, Widenings } from "./diff";
+import { Diff } from "./diff";
 import { ReplayPanel } from "./replay-panel";
 
 /** A revision as its owner judges it: what it may newly do, what changed, and what that does to real past cases. */
@@ -11,12 +11,7 @@ export function ChangesTab({ loop }: { loop: LoopView }): ReactNode {
   return (
     <>
       <Loaded query={useOperation("get_revision_diff", { loop_id: loop.loop_id })}>
-        {(diff) => (
-          <>
-            <Widenings diff={diff} />
-            <DiffPanel diff={diff} />
-          </>
-        )}
+        {(diff) => <Diff diff={diff} />}
       </Loaded>
       <ReplayPanel loop={loop} />
       {loop.status === "proposed" && <SummaryPanel loop={loop} />}

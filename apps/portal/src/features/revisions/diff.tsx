@@ -4,12 +4,12 @@ import { Minus, Pencil, Plus, ShieldAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { cn } from "../../lib/cn";
 import { countOf, humanize } from "../../lib/format";
-import { Badge, IconTile } from "../../ui/badge";
+import { Badge } from "../../ui/badge";
 import { buttonClass } from "../../ui/button";
 import { JsonValue } from "../../ui/json-view";
-import { Notice } from "../../ui/notice";
 import { Panel } from "../../ui/page";
-import type { Look } from "../../ui/status";
+import { type Look, LookBadge } from "../../ui/status";
+import { Templated } from "../../ui/templated";
 
 const kindLooks: Record<SpecChange["kind"], Look> = {
   added: { label: "Added", tone: "ok", icon: Plus },
@@ -17,25 +17,12 @@ const kindLooks: Record<SpecChange["kind"], Look> = {
   changed: { label: "Changed", tone: "neutral", icon: Pencil },
 };
 
-export function Widenings({ diff: { against, changes } }: { diff: RevisionDiff }): ReactNode {
-  const widenings = changes.filter(({ widens }) => widens);
-  if (widenings.length === 0) return null;
-  return (
-    <Notice tone="warn" icon={ShieldAlert} title={`This version may do more than version ${against?.version}`}>
-      <ul aria-label="Widenings" className="mt-1.5 grid gap-1.5">
-        {widenings.map(({ path, text, widens }) => (
-          <li key={path + text}>
-            <span className="font-semibold">{humanize(widens ?? "")}.</span> {text}
-          </li>
-        ))}
-      </ul>
-    </Notice>
-  );
-}
-
-export function DiffPanel({ diff: { against, changes } }: { diff: RevisionDiff }): ReactNode {
+/** Whatever lets the loop do more comes first, and apart. */
+export function Diff({ diff: { against, changes } }: { diff: RevisionDiff }): ReactNode {
   if (!against) return null;
   const { loop_id, version } = against;
+  const widenings = changes.filter(({ widens }) => widens);
+  const others = changes.filter(({ widens }) => !widens);
   const earlier = (
     <Link
       to="/loops/$loop_id"
@@ -50,27 +37,48 @@ export function DiffPanel({ diff: { against, changes } }: { diff: RevisionDiff }
     <Panel
       flush
       title={`${countOf(changes.length, "change")} from version ${version}`}
-      description={!changes.some(({ widens }) => widens) && "It gets no wider effects, autonomy, audience or budget."}
+      description={widenings.length === 0 && "It gets no wider effects, autonomy, audience or budget."}
       actions={earlier}
     >
-      <ul className="divide-y">
-        {changes.map((change) => (
-          <Change key={change.path + change.text} change={change} />
-        ))}
-      </ul>
+      {widenings.length > 0 && (
+        <div className="bg-warn-soft not-last:border-b">
+          <h3 className="flex items-center gap-2 px-4 pt-3 font-semibold text-warn">
+            <ShieldAlert /> This version may do more than before
+          </h3>
+          <ul aria-label="Widenings">
+            {widenings.map((change) => (
+              <Change key={change.path + change.text} change={change} />
+            ))}
+          </ul>
+        </div>
+      )}
+      {others.length > 0 && (
+        <ul className="divide-y">
+          {others.map((change) => (
+            <Change key={change.path + change.text} change={change} />
+          ))}
+        </ul>
+      )}
     </Panel>
   );
 }
 
 function Change({ change: { kind, text, widens, before, after } }: { change: SpecChange }): ReactNode {
-  const { tone, icon } = kindLooks[kind];
   return (
-    <li className="flex gap-3 px-4 py-3">
-      <IconTile tone={widens ? "warn" : tone} icon={icon} />
+    <li className="flex gap-x-3 gap-y-1 px-4 py-2.5 max-sm:flex-col">
+      <span className="shrink-0 sm:w-24">
+        {widens ? (
+          <Badge tone="warn" className="bg-surface ring-1 ring-warn-fill">
+            {humanize(widens)}
+          </Badge>
+        ) : (
+          <LookBadge look={kindLooks[kind]} />
+        )}
+      </span>
       <details className="group min-w-0 flex-1">
-        <summary className="flex list-none flex-wrap items-baseline gap-x-3 gap-y-1 pt-0.5">
+        <summary className="flex list-none flex-wrap items-baseline gap-x-3 gap-y-1">
           <span className="wrap-anywhere flex-1 basis-64">
-            {text} {widens && <Badge tone="warn">Widens {widens}</Badge>}
+            <Templated text={text} />
           </span>
           <span className="text-muted text-xs underline decoration-line-strong underline-offset-2 group-open:hidden">
             Exact values
@@ -88,7 +96,7 @@ function Change({ change: { kind, text, widens, before, after } }: { change: Spe
 function Side({ label, value, className }: { label: string; value: Json | undefined; className: string }): ReactNode {
   if (value === undefined) return null;
   return (
-    <div className={cn("rounded-lg px-3 py-2", className)}>
+    <div className={cn("rounded-lg border px-3 py-2", className)}>
       <p className="font-medium text-muted text-xs">{label}</p>
       <JsonValue value={value} />
     </div>

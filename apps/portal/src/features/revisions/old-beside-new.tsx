@@ -8,7 +8,7 @@ import { toneText } from "../../ui/tone";
 type Course = ReplayedCase["before"];
 
 const howWords = {
-  unasked: "Sent, with no card for the call",
+  unasked: "Sent by the loop",
   asked: "Put to the owner first",
   held: "Held in shadow",
 };
@@ -21,6 +21,12 @@ function markMissing<Item>(items: Item[], others: Item[]): { item: Item; key: nu
     if (match >= 0) unmatched.splice(match, 1);
     return { item, key, isOnlyHere: match < 0 };
   });
+}
+
+/** A replay holds back every call, which is no news to the reader unless the case itself ran in shadow. */
+function stepsOf({ steps, mutations }: Course): Course["steps"] {
+  if (mutations.some(({ how }) => how === "held")) return steps;
+  return steps.map((step) => (step.status === "held" ? { ...step, status: "succeeded" } : step));
 }
 
 export function OldBesideNew({ replayed: { before, after } }: { replayed: ReplayedCase }): ReactNode {
@@ -51,7 +57,7 @@ function Side({
         <LookBadge look={caseStatusLooks[course.status]} />
       </div>
       <ol aria-label="Steps" className="flex flex-wrap gap-1">
-        {markMissing(course.steps, other.steps).map(({ item: { id, status }, key, isOnlyHere }) => {
+        {markMissing(stepsOf(course), stepsOf(other)).map(({ item: { id, status }, key, isOnlyHere }) => {
           const { icon: Icon, tone, label } = stepStatusLooks[status];
           return (
             <li

@@ -12,7 +12,7 @@ import { LocalTime, RelativeTime } from "../../ui/time";
 import { toastError } from "../../ui/toast";
 import { toneFill } from "../../ui/tone";
 import { useManageBar, useOperateBar } from "../loops/state";
-import { ReplayedCases, verdictLooks } from "./replayed-cases";
+import { hasRemark, ReplayedCases, verdictLooks } from "./replayed-cases";
 import { WaiveBar } from "./waive-bar";
 
 export function ReplayPanel({ loop }: { loop: LoopView }): ReactNode {
@@ -69,18 +69,22 @@ export function ReplayPanel({ loop }: { loop: LoopView }): ReactNode {
 
 function headline(cases: ReplayedCase[], noun: string): string {
   const differing = cases.filter(({ verdict }) => verdict !== "same").length;
-  if (differing > 0) return `${differing} of ${countOf(cases.length, noun)} would not go the same way`;
+  if (differing > 0) return `${differing} of ${countOf(cases.length, noun)} would have another result`;
   return cases.length === 1
-    ? `The one ${noun} would go the same way`
-    : `All ${countOf(cases.length, noun)} would go the same way`;
+    ? `The one ${noun} would have the same result`
+    : `All ${countOf(cases.length, noun)} would have the same result`;
 }
 
 function Tally({ cases, noun, children }: { cases: ReplayedCase[]; noun: string; children: ReactNode }): ReactNode {
+  const remarked = cases.filter(hasRemark).length;
   return (
     <div className="grid gap-2.5 p-4">
       <div>
         <h3 className="font-semibold text-lg">{headline(cases, noun)}</h3>
-        <p className="text-muted text-sm">{children}</p>
+        <p className="text-muted text-sm">
+          {remarked > 0 && `${countOf(remarked, "case")} would reach the same result another way. `}
+          {children}
+        </p>
       </div>
       <div aria-hidden className="flex h-1.5 gap-0.5">
         {Object.entries(verdictLooks).map(([verdict, { tone }]) => {

@@ -25,6 +25,17 @@ export const verdictLooks: Record<ReplayedCase["verdict"], Look> = {
   same: { label: "Same", tone: "ok", icon: Equal },
 };
 
+const remarkLook: Look = { label: "Same result, another way", tone: "info", icon: Equal };
+
+/** It ends alike and makes the same changes, yet something differs, such as a question that is no longer asked. */
+export function hasRemark({ verdict, differences }: ReplayedCase): boolean {
+  return verdict === "same" && differences.length > 0;
+}
+
+function weightOf(replayed: ReplayedCase): number {
+  return replayed.verdict === "same" ? Number(hasRemark(replayed)) : 2;
+}
+
 type Replayed = ReplayedCase & Partial<ReplayedRegression>;
 
 interface Waiving {
@@ -35,10 +46,10 @@ interface Waiving {
 
 export function ReplayedCases({ cases, ...waiving }: { cases: Replayed[] } & Waiving): ReactNode {
   const [shown, setShown] = useState(CASES_AT_ONCE);
-  const sameLast = cases.toSorted((a, b) => Number(a.verdict === "same") - Number(b.verdict === "same"));
+  const notableFirst = cases.toSorted((a, b) => weightOf(b) - weightOf(a));
   return (
     <ul className="divide-y border-t">
-      {sameLast.slice(0, shown).map((replayed) => (
+      {notableFirst.slice(0, shown).map((replayed) => (
         <Row key={replayed.regression_id ?? replayed.case_id} replayed={replayed} {...waiving} />
       ))}
       {cases.length > shown && (
@@ -54,7 +65,7 @@ export function ReplayedCases({ cases, ...waiving }: { cases: Replayed[] } & Wai
 
 function Row({ replayed, waived, onToggle }: { replayed: Replayed } & Waiving): ReactNode {
   const { case_id, regression_id = "", name = `Case ${shortId(case_id)}`, verdict, differences } = replayed;
-  const [isOpen, setOpen] = useState(verdict !== "same");
+  const [isOpen, setOpen] = useState(weightOf(replayed) > 0);
   const isWaived = waived?.has(regression_id) ?? false;
   return (
     <li aria-label={name} className="grid grid-cols-1 gap-3 px-4 py-3">
@@ -68,7 +79,7 @@ function Row({ replayed, waived, onToggle }: { replayed: Replayed } & Waiving): 
           <ChevronRight className={cn("mt-0.75 text-muted", isOpen && "rotate-90")} />
           <span className="flex min-w-0 flex-wrap items-center gap-x-2.5 gap-y-1">
             <span className="wrap-anywhere font-medium">{name}</span>
-            <LookBadge look={verdictLooks[verdict]} />
+            <LookBadge look={hasRemark(replayed) ? remarkLook : verdictLooks[verdict]} />
             <span className="truncate text-muted text-sm">{glance(replayed.inputs)}</span>
           </span>
         </button>
@@ -89,7 +100,8 @@ function Row({ replayed, waived, onToggle }: { replayed: Replayed } & Waiving): 
           <ul className="grid gap-1 empty:hidden">
             {Array.from(new Set(differences), (difference) => (
               <li key={difference} className="wrap-anywhere first-letter:uppercase">
-                {difference}
+                {" "}
+                {difference}.
               </li>
             ))}
           </ul>

@@ -1,6 +1,7 @@
 import type { LoopView, ReplayView } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../api/queries";
+import { cn } from "../../lib/cn";
 import { countOf } from "../../lib/format";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
@@ -22,7 +23,12 @@ export function WaiveBar({ loop, replay, waived, onWaive }: WaiveBarProps): Reac
   const differing = replay.regressions.filter(({ verdict }) => verdict !== "same").map((each) => each.regression_id);
   const left = differing.length - waived.size;
   return (
-    <div className="sticky bottom-14 z-10 flex flex-wrap items-center gap-2 border-t bg-sunken px-4 py-2.5 md:bottom-0">
+    <div
+      className={cn(
+        "flex flex-wrap items-center gap-2 border-t bg-sunken px-4 py-2.5",
+        waived.size > 0 && "sticky bottom-14 z-10 md:bottom-0",
+      )}
+    >
       <span className="mr-auto font-medium text-sm">
         {waived.size} of {differing.length} waived
       </span>
