@@ -230,9 +230,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -369,6 +366,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

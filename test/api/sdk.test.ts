@@ -106,14 +106,18 @@ test("the event stream misses nothing over a restart, and ends when aborted", as
     for await (const event of sdkOf(mind.agent).events({ type: "loop" }, options)) seen.push(event.loop_id);
   })();
   await eventually("the stream", () => connections[0]);
-  const first = await mind.propose([question()]);
-  await eventually("the first event", () => seen[0]);
-  await gateway.restart();
-  const second = await mind.propose([question()]);
-  await eventually("the second event", () => seen[1]);
+  const peer = await gateway.addPeer();
+  const composed = [];
+  const composeAtPeer = async () =>
+    composed.push((await sdkOf({ ...mind.agent, url: peer.url }).call("loop_compose", draft([question()]))).loop_id);
+  // The first outage comes before the stream has had any event.
+  for (const count of [1, 2]) {
+    await gateway.restart(composeAtPeer);
+    await eventually("the event of the outage", () => seen.length === count);
+  }
   stop.abort();
   await reading;
-  expect(seen).toEqual([first.loop_id, second.loop_id]);
+  expect(seen).toEqual(composed);
   expect(connections).toContain(false);
 
   const stranger = sdkOf({ url: gateway.url, key: "no-such-key" });

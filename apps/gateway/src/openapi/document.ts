@@ -13,22 +13,30 @@ const conventions = [
   "Fields, operations, codes and the values of an answer's enums may be added, so ignore what you do not know.",
 ];
 
-const receiveWebhook: Endpoint = {
-  operationId: "receive_webhook",
-  tags: [sectionOf("/hooks")],
-  summary: "Deliver a webhook to a loop. The body becomes the case's trigger.body.",
-  description: "Needs no key. It is verified with the lineage's webhook secret, in the way that the trigger names.",
-  security: [{}, { webhookToken: [] }],
-  parameters: [
-    { name: "lineage_id", in: "path", required: true, schema: { type: "string" } },
-    { ...idempotencyKey, description: "The delivery's id, if neither the trigger nor the sender gives one." },
-  ],
-  requestBody: { required: false, content: { "application/json": { schema: {} }, "*/*": { schema: {} } } },
-  responses: {
-    202: { description: "Accepted, also when it is a repeat." },
-    ...problemReferences([400, 401, 404, 409, 413, 422, 429, 500, 503]),
-  },
-};
+function receiveWebhook(components: Components): Endpoint {
+  const receipt = operations.list_firings.output.shape.items.element.pick({
+    result: true,
+    reason: true,
+    case_id: true,
+  });
+  const content = { "application/json": { schema: components.convert(receipt.meta({ title: "Receipt" }), "output") } };
+  return {
+    operationId: "receive_webhook",
+    tags: [sectionOf("/hooks")],
+    summary: "Deliver a webhook to a loop. The body becomes the case's trigger.body.",
+    description: "Needs no key. It is verified with the lineage's webhook secret, in the way that the trigger names.",
+    security: [{}, { webhookToken: [] }],
+    parameters: [
+      { name: "lineage_id", in: "path", required: true, schema: { type: "string" } },
+      { ...idempotencyKey, description: "The delivery's id, if neither the trigger nor the sender gives one." },
+    ],
+    requestBody: { required: false, content: { "application/json": { schema: {} }, "*/*": { schema: {} } } },
+    responses: {
+      202: { description: "Accepted, also when it is a repeat.", content },
+      ...problemReferences([400, 401, 404, 409, 413, 422, 429, 500, 503]),
+    },
+  };
+}
 
 function exportEvents(listEvents: Endpoint): Endpoint {
   return {
@@ -52,7 +60,7 @@ export function openApiDocument(): OpenApiDocument {
     paths[operation.path] = { ...paths[operation.path], [operation.method.toLowerCase()]: endpoint };
     if (name === "list_events") paths[eventsCsvPath] = { get: exportEvents(endpoint) };
   }
-  paths["/hooks/{lineage_id}"] = { post: receiveWebhook };
+  paths["/hooks/{lineage_id}"] = { post: receiveWebhook(components) };
   const used = new Set(Object.keys(paths).map(sectionOf));
   const tags = new Set([...sections.map(([name]) => name).filter((name) => used.has(name)), ...used]);
 

@@ -1,4 +1,3 @@
-import { EventSourceParserStream } from "eventsource-parser/stream";
 import { isTransient } from "./errors";
 import { backoffMs, pause } from "./pause";
 import type { HttpRequest } from "./request";
@@ -26,11 +25,9 @@ export async function* followStream<Event>(
       const body = await transport.stream({ ...request, headers }, connection.signal);
       failures = 0;
       onConnection?.(true);
-      // A reader, because Safari cannot iterate a stream.
-      const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-      for (let next = await reader.read(); !next.done; next = await reader.read()) {
-        if (next.value.id) headers["last-event-id"] = next.value.id;
-        if (next.value.data && (next.value.event ?? "message") === "message") yield JSON.parse(next.value.data);
+      for await (const { id, data } of messagesOf(body)) {
+        if (id) headers["last-event-id"] = id;
+        if (data) yield JSON.parse(data);
       }
     } catch (cause) {
       if (signal?.aborted) return;
@@ -42,5 +39,25 @@ export async function* followStream<Event>(
     }
     onConnection?.(false);
     await pause(backoffMs(failures), signal).catch(() => undefined);
+  }
+}
+
+/**
+ * Reads what the gateway writes: messages of at most one `id` and one `data` line. Not eventsource-parser, which drops
+ * a message that has only an id, and that is how a quiet stream learns where to resume.
+ */
+async function* messagesOf(body: NonNullable<Response["body"]>): AsyncGenerator<{ id?: string; data?: string }, void> {
+  // A reader, because Safari cannot iterate a stream.
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const messages = (unfinished + next.value).split("\n\n");
+    unfinished = messages.pop() ?? "";
+    for (const message of messages) {
+      const lines = message.split("\n");
+      const field = (start: string): string | undefined =>
+        lines.find((line) => line.startsWith(start))?.slice(start.length);
+      yield { id: field("id: "), data: field("data: ") };
+    }
   }
 }

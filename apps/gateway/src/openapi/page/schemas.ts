@@ -19,7 +19,7 @@ export function fieldsOf({ properties = {}, required = [] }: JsonSchema): Field[
 }
 
 /** A schema's type on one line, with links to the named ones. */
-export function typeOf(schema: JsonSchema): Html {
+function typeOf(schema: JsonSchema): Html {
   const either = (types: Html[]): Html => html`${types.map((type, index) => html`${index > 0 && " | "}${type}`)}`;
   if (schema.$ref) return html`<a href="#schema-${nameOf(schema.$ref)}">${nameOf(schema.$ref)}</a>`;
   const values = schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
