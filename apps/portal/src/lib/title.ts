@@ -12,7 +12,10 @@ page.subscribe(showTitle);
 waiting.subscribe(showTitle);
 
 export function usePageTitle(title: string): void {
-  useEffect(() => page.set(title), [title]);
+  useEffect(() => {
+    page.set(title);
+    return () => page.set("");
+  }, [title]);
 }
 
 /** Puts the number of things that wait for the reader in front of every page's title. */

@@ -45,7 +45,7 @@ export function JsonView({ label, value }: { label: string; value: Json }): Reac
 export function JsonValue({ value, level = 0 }: { value: Json; level?: number }): ReactNode {
   if (value === null || value === undefined) return <Absent>none</Absent>;
   if (typeof value === "string") return value === "" ? <Absent>empty text</Absent> : <LongText text={value} />;
-  if (typeof value !== "object") return <span className="font-mono text-sm">{String(value)}</span>;
+  if (typeof value !== "object") return <span className="font-medium text-sm tabular-nums">{String(value)}</span>;
   const entries: [string, Json][] = Array.isArray(value)
     ? value.map((item, index) => [`${index + 1}.`, item])
     : Object.entries(value);

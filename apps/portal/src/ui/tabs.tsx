@@ -14,6 +14,12 @@ interface ChooserProps<Value extends string> {
   onChange(value: Value): void;
 }
 
+/** On a phone the tabs scroll sideways, and an address may choose one that is out of sight. */
+function bringIntoView(tab: HTMLElement | null): void {
+  const list = tab?.parentElement;
+  if (tab && list) list.scrollLeft += tab.getBoundingClientRect().left - list.clientWidth / 2;
+}
+
 /** `children` is the content of the chosen tab. Keep `value` in the address. */
 export function Tabs<Value extends string>(props: ChooserProps<Value> & { children: ReactNode }): ReactNode {
   return (
@@ -25,6 +31,7 @@ export function Tabs<Value extends string>(props: ChooserProps<Value> & { childr
         {props.choices.map(({ value, label, count }) => (
           <Primitive.Trigger
             key={value}
+            ref={value === props.value ? bringIntoView : undefined}
             value={value}
             className="flex h-10 shrink-0 items-center gap-1.5 border-transparent border-b-2 font-medium text-muted text-sm -outline-offset-2 hover:text-ink aria-selected:border-ink aria-selected:text-ink"
           >

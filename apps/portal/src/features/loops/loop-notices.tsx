@@ -52,5 +52,16 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
       </Notice>
     );
   }
+  if (status === "approved" && loop.consecutive_failures > 0) {
+    return (
+      <Notice
+        tone="warn"
+        title={`${countOf(loop.consecutive_failures, "failure", "failures in a row")}, and no case has completed since`}
+        action={seeCases}
+      >
+        It will run again when it is next due.
+      </Notice>
+    );
+  }
   return null;
 }

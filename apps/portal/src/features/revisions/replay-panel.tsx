@@ -69,7 +69,9 @@ export function ReplayPanel({ loop }: { loop: LoopView }): ReactNode {
 
 function headline(cases: ReplayedCase[], noun: string): string {
   const differing = cases.filter(({ verdict }) => verdict !== "same").length;
-  if (differing > 0) return `${differing} of ${countOf(cases.length, noun)} would have another result`;
+  const isSure = cases.every(({ verdict }) => verdict !== "unrecorded");
+  if (differing > 0)
+    return `${differing} of ${countOf(cases.length, noun)} ${isSure ? "would" : "may"} have another result`;
   return cases.length === 1
     ? `The one ${noun} would have the same result`
     : `All ${countOf(cases.length, noun)} would have the same result`;

@@ -23,8 +23,8 @@ export function SignInForm({ next, onSignedIn }: { next: string | undefined; onS
           {oidc && password && <p className="text-center text-muted text-xs">or</p>}
           {password && <PasswordForm onSignedIn={onSignedIn} />}
           <p className="text-muted text-sm">
-            No way in? Ask an admin for an invitation link. If you run this gateway, open the link that it printed when
-            it started.
+            No way in? Ask an admin for an invitation link. If you run this gateway,{" "}
+            <code className="whitespace-nowrap text-xs">loopgate sign-in-link</code> prints one.
           </p>
         </>
       )}
