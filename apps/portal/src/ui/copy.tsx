@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "./button";
 import { toastError } from "./toast";
 
-export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
   const [isCopied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     try {

@@ -37,7 +37,7 @@ export function Empty({ icon: Icon, title, action, children }: EmptyProps): Reac
   );
 }
 
-export function ErrorState({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
+function ErrorState({ error, onRetry }: { error: Error; onRetry(): void }): ReactNode {
   if (codeOf(error) === "not_found") {
     return (
       <Empty icon={SearchX} title="There is nothing here">
