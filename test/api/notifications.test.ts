@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal } from "../support/client";
+import { startGoal } from "../support/goals";
 import { connectMailbox } from "../support/mailbox";
 import { escalation, roomy, useNotifyingGateway } from "../support/notifications";
 import { connectService } from "../support/service";
@@ -147,6 +148,29 @@ test("an active loop's escalation also goes to the connection that its spec name
       data: { count: 1, items: [{ case_id, text: "The stock is wrong", to: [mind.email] }] },
     },
   ]);
+});
+
+test("a goal's owner is told when it wakes, opens a gate and ends", async () => {
+  const mind = await gateway.newMind();
+  const mailbox = await connectMailbox(mind);
+  const [sleeper, finisher] = [
+    await startGoal(mind.agent),
+    await startGoal(mind.agent, { objective: "Mend the lexer" }),
+  ];
+  await sleeper.checkpoint({ for: "the build", seconds: 120 });
+  await pass("3m");
+  await sleeper.raise();
+  await finisher.finish();
+  await pass("2m");
+  await pass("2m");
+  expect((await mailbox.subjectsTo(mind.email)).sort()).toEqual(
+    [
+      `The goal ${sleeper.slug} has woken`,
+      `The goal ${finisher.slug} is done`,
+      `${sleeper.slug} needs your decision`,
+    ].sort(),
+  );
+  expect((await mailbox.untilMail(mind.email, /is done/)).links).toContain(`${gateway.url}/goals/${finisher.goal_id}`);
 });
 
 test("a new person is emailed their invitation, which is not stored", async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { expectRefusal } from "../support/client";
+import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { connectMailbox } from "../support/mailbox";
 import { escalation } from "../support/notifications";
-import { complete, question } from "../support/specs";
+import { complete, equals, question } from "../support/specs";
 
 const gateway = useGateway({ LOOPGATE_RETENTION: "2d" });
 const db = () => gateway.services().db;
@@ -27,6 +27,35 @@ test("an ended case goes with its steps, cards, firing and the gateway's events,
 
   await mind.start(loop);
   expect((await mind.owner.answer(await mind.untilCard(loop), "approve")).case.output).toBe(started_at);
+});
+
+test("a regression outlives its case, and still judges a revision", async () => {
+  const mind = await gateway.newMind();
+  const loop = await mind.activeLoop([equals(1, 1)], {}, "Sums");
+  const { case_id } = await mind.run(loop);
+  await mind.owner.call("pin_regression", { loop_id: loop.loop_id, case_id, name: "Adds up" });
+  await gateway.travel("3d");
+  expect(await mind.cases(loop)).toEqual([]);
+  const revision = await mind.propose([equals(1, 2)], { version: 2, supersedes: loop.loop_id }, "Sums");
+  const { replay } = await mind.owner.act("loop_replay", revision.loop_id);
+  expect(replay).toMatchObject({ passed: false, regressions: [{ verdict: "different" }], history: [] });
+});
+
+test("a queued delivery outlasts retention, and a repeat of it is known for a week", async () => {
+  const mind = await gateway.newMind();
+  const loop = await mind.activeLoop([complete()], { trigger: { webhook: { verify: "token" } } });
+  const { url, secret } = await mind.owner.call("get_webhook", { loop_id: loop.loop_id });
+  const send = () => client(url, secret).http("POST", "", {}, { "idempotency-key": "order-1" });
+  await mind.owner.act("loop_pause", loop.loop_id);
+  await send();
+  await gateway.travel("6d");
+  await send();
+  expect(await mind.firings(loop)).toMatchObject([{ result: "queued" }]);
+  await gateway.travel("2d");
+  expect(await db().delivery.count({ where: { lineage_id: loop.lineage_id } })).toBe(0);
+  await mind.owner.act("loop_resume", loop.loop_id);
+  await gateway.sweep();
+  expect(await mind.cases(loop)).toMatchObject([{ status: "completed" }]);
 });
 
 test("a case that is open, or whose escalation is, stays until that is settled", async () => {

@@ -112,3 +112,15 @@ CREATE INDEX "loops_troubled" ON "loops"("mind_id") WHERE ((status <> 'retired':
 ALTER TABLE "notification_parts" ADD CONSTRAINT "notification_parts_notification_id_fkey" FOREIGN KEY ("notification_id") REFERENCES "notifications"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_pending_is_due" CHECK (("status" = 'pending') = ("due_at" IS NOT NULL));
+
+CREATE INDEX "cases_shadow" ON "cases"("mind_id", "id") WHERE (rollout = 'shadow'::text);
+
+CREATE INDEX "cards_uncommon" ON "cards"("mind_id", "id") WHERE ((status = ANY (ARRAY['expired'::text, 'withdrawn'::text])) OR (kind = ANY (ARRAY['uncertain'::text, 'escalation'::text, 'gate'::text])));
+
+-- Open cards, grouped by whom they are for. An audience is hashed, because it may be too long for an index.
+DROP INDEX "cards_open";
+CREATE INDEX "cards_open" ON "cards"("mind_id", hash_array_extended("audience", 0), "owner_id", "expires_at", "id") WHERE (status = 'open'::text);
+
+CREATE INDEX "events_uncommon" ON "events"("mind_id", "seq") WHERE (type <> ALL (ARRAY['case.started'::text, 'case.ended'::text, 'card.opened'::text, 'card.answered'::text]));
+
+CREATE INDEX "events_uncommon_by_loop" ON "events"("loop_id", "seq") WHERE (type <> ALL (ARRAY['case.started'::text, 'case.ended'::text, 'card.opened'::text, 'card.answered'::text]));

@@ -19,8 +19,8 @@ export const listCases: Handler<"list_cases"> = async (input, context) => {
   const before = olderThan(input)?.lt;
   const filters = [
     loop_id ? Prisma.sql`loop_id = ${loop_id}::uuid` : undefined,
-    // With a loop and no status, naming the Mind would only tempt the planner to the wrong index.
-    !loop_id || status ? Prisma.sql`mind_id = ${context.principal.mindId}::uuid` : undefined,
+    // With a loop, the Mind is named only where a partial index needs it: it tempts the planner to the wrong one.
+    !loop_id || status || rollout === "shadow" ? Prisma.sql`mind_id = ${context.principal.mindId}::uuid` : undefined,
     status && Prisma.sql`status = ${status}`,
     rollout && Prisma.sql`rollout = ${rollout}`,
     before && Prisma.sql`id < ${before}::uuid`,

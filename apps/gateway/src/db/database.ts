@@ -17,8 +17,9 @@ const SESSION_SETTINGS = [
   "TimeZone=UTC",
   // A frozen process gives up its locks.
   "idle_in_transaction_session_timeout=10s",
-  // Compiling costs more than any of our queries does.
+  // Compiling, or starting helper processes, costs more than any of our queries does.
   "jit=off",
+  "max_parallel_workers_per_gather=0",
 ];
 
 export function connectionConfig(databaseUrl: string): pg.ClientConfig {

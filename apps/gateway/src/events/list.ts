@@ -1,13 +1,14 @@
 import type { Actor, EventView, JsonObject, Page, ParsedInputOf } from "@loopgate/spec";
 import { toInstant } from "../clock";
 import type { Db } from "../db/database";
-import type { Event } from "../db/generated/client";
+import type { Event, Prisma } from "../db/generated/client";
 import { optionalIdOf } from "../db/ids";
 import { earlierThan, toPage } from "../db/paging";
 
 export type EventQuery = ParsedInputOf<"list_events">;
 export type EventFilter = Omit<Partial<EventQuery>, "limit" | "cursor">;
 
+const COMMON_TYPES = ["case.started", "case.ended", "card.opened", "card.answered"];
 const GATEWAY: Actor = { kind: "gateway", name: "Loopgate" };
 
 export async function listEvents(db: Db, mindId: string, query: EventQuery): Promise<Page<EventView>> {
@@ -26,10 +27,12 @@ export async function listEvents(db: Db, mindId: string, query: EventQuery): Pro
   return toPage(rows, query, (row) => String(row.seq), eventView);
 }
 
-function typeFilter(type: string | undefined): string | { startsWith: string } | undefined {
+function typeFilter(type: string | undefined): string | Prisma.StringFilter | undefined {
   if (type === undefined || type.includes(".")) return type;
+  // Saying what cannot match anyway lets the planner use the indexes that leave those out.
+  const notIn = COMMON_TYPES.some((common) => common.startsWith(`${type}.`)) ? undefined : COMMON_TYPES;
   // Prisma passes the wildcards of LIKE through.
-  return { startsWith: `${type.replaceAll(/[\\%_]/g, "\\$&")}.` };
+  return { startsWith: `${type.replaceAll(/[\\%_]/g, "\\$&")}.`, notIn };
 }
 
 /** The same filter as the list's, for events that are already loaded. */

@@ -1,4 +1,4 @@
-import { countOf, describeDuration, type Json, type NotificationTopic } from "@loopgate/spec";
+import { countOf, describeDuration, durationMs, type Json, type NotificationTopic } from "@loopgate/spec";
 import { toInstant } from "../clock";
 import type { Item } from "./notice";
 
@@ -33,11 +33,15 @@ export function foldedSubject(topic: NotificationTopic, count: number): string {
   return `${count.toLocaleString("en-US")} ${foldedSubjects[topic]}`;
 }
 
+function roughly(ms: number): string {
+  const unitMs = durationMs(ms > durationMs("3d") ? "1d" : ms > durationMs("3h") ? "1h" : "1m");
+  return describeDuration(Math.max(1, Math.round(ms / unitMs)) * unitMs);
+}
+
 /** The small print under an item. */
 export function remarksOf({ shadow, expires_at }: Item, now: number): string {
-  const minutesLeft = expires_at && Math.max(1, Math.round((Date.parse(expires_at) - now) / 60_000));
   const remarks = [
-    minutesLeft && `Expires in ${describeDuration(minutesLeft * 60_000)}.`,
+    expires_at && `Expires in ${roughly(Date.parse(expires_at) - now)}.`,
     shadow && "This case runs in shadow, so nothing outside is changed.",
   ];
   return remarks.filter(Boolean).join(" ");
