@@ -450,6 +450,9 @@ importers:
       '@loopgate/goals':
         specifier: workspace:*
         version: link:../../packages/goals
+      '@loopgate/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@loopgate/spec':
         specifier: workspace:*
         version: link:../../packages/spec

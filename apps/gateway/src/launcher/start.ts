@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { systemClock } from "../clock";
 import { isOutage } from "../db/outage";
+import { type Demo, requireRoomForDemo, startDemo } from "../demo/demo";
 import { type Gateway, startGateway } from "../gateway";
 import { createSignInLink } from "../identity/sign-in-links";
 import { reasonOf } from "../reason";
@@ -17,6 +18,7 @@ const DATABASE_PAUSE_MS = 1000;
 
 export interface StartOptions {
   signInLink: boolean;
+  demo?: boolean;
 }
 
 /** Runs the gateway until it is asked to stop, and then stops all that it started. */
@@ -28,12 +30,16 @@ export async function start(environment: Environment, options: StartOptions): Pr
 
   await withInstall(environment, { create: true }, async (install) => {
     install.requireSoleUse("Stop it, or set LOOPGATE_DATA_DIR to another folder.");
+    if (options.demo) requireRoomForDemo(install.settings);
+    let demo: Demo | undefined;
     const prepare = async (services: Services): Promise<void> => {
-      console.log(await welcome(services, install, options));
+      if (options.demo) demo = await startDemo(services);
+      console.log((await welcome(services, install, options)) + (demo ? paragraph(demo.guide) : ""));
     };
     const gateway = await whenReachable(() => startGateway(install.settings, systemClock, prepare), stopping);
     if (!stopping.aborted) await once(stopping, "abort");
     await gateway?.stop();
+    await demo?.stop();
   });
 }
 
@@ -64,5 +70,9 @@ async function welcome(services: Services, { folder }: Install, options: StartOp
       link ? `Sign in with this link, which works once: ${link}` : "To sign in: loopgate sign-in-link <email>",
     );
   }
+  return paragraph(lines);
+}
+
+function paragraph(lines: string[]): string {
   return `\n${lines.map((line) => `  ${line}\n`).join("")}`;
 }
