@@ -16,6 +16,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // Loading the gateway again for each file would take longer than the tests do.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -93,7 +93,10 @@ export function beginHere(
   const leave = services.calls.places.take(row);
   lineage.afterFailure(leave);
   const call = advanceCase(services, lineage, row.case_id, { type: "begin_call", step: row.step });
-  if (!call) return leave();
+  if (!call) {
+    leave();
+    return;
+  }
   const begun = { call, origin: originOf(lineage, row.case_id), catalog: lineage.catalog };
   const leasedAt = performance.now();
   lineage.afterCommit(() => services.calls.make(begun, leasedAt, leave));

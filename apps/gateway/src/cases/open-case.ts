@@ -1,5 +1,6 @@
 import { type CaseStart, type Recording, resolveInputs, startCase } from "@loopgate/engine";
 import { type Actor, type CaseTrigger, invalid, type JsonObject } from "@loopgate/spec";
+import { toInstant } from "../clock";
 import { newId } from "../db/ids";
 import type { Services } from "../services";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -48,7 +49,7 @@ export function openCase(services: Services, lineage: LockedLineage, loop: Locke
   );
 
   const source = by ? "manual" : trigger.source;
-  const due_at = by ? new Date(lineage.now).toISOString() : trigger.due_at;
+  const due_at = by ? toInstant(lineage.now) : trigger.due_at;
   const seq = delivery?.seq ?? lineage.nextFiring();
   lineage.putFiring({
     loop_id: loop.id,

@@ -20,25 +20,28 @@ export async function readCase({ pool, principal }: Context, caseId: string): Pr
   return storedCaseOf(found);
 }
 
-/** The case as it is once it no longer runs, or after `ms`. */
-export async function viewWhenSettled(context: Context, stored: StoredCase, ms: number): Promise<CaseView> {
+/** A case once it no longer runs, or after `ms`. `from` is its id, or the case as it has just been committed. */
+export async function viewWhenSettled(context: Context, from: StoredCase | string, ms: number): Promise<CaseView> {
+  const id = typeof from === "string" ? from : from.state.id;
   const isSettled = ({ state }: StoredCase): boolean => state.status !== "running";
-  const { id } = stored.state;
-  const latest =
-    ms === 0 || isSettled(stored)
-      ? stored
-      : await waitFor(context, { topic: topics.case(id), ms }, () => readCase(context, id), isSettled);
-  return caseView(latest, (await findProgram(context, latest.loopId)).name);
+  let latest: StoredCase | undefined;
+  const look = async (): Promise<StoredCase> => {
+    const recent = context.store.recentCases.get(id);
+    if (!latest && typeof from !== "string") latest = from;
+    // The process that settled it need not read it back.
+    else if (latest && recent && recent.version > latest.version && isSettled(recent)) latest = recent;
+    else latest = await readCase(context, id);
+    return latest;
+  };
+  const found = await waitFor(context, { topic: topics.case(id), ms }, look, isSettled);
+  return caseView(found, (await findProgram(context, found.loopId)).name);
 }
 
-export const findCase: Handler<"find_case"> = async ({ case_id, wait }, context) => {
-  const ms = waitMs(wait);
-  return viewWhenSettled(context, await readCase(context, case_id), ms);
-};
+export const findCase: Handler<"find_case"> = ({ case_id, wait }, context) =>
+  viewWhenSettled(context, case_id, waitMs(wait));
 
 export const getCase: Handler<"get_case"> = async ({ loop_id, case_id, wait }, context) => {
-  const ms = waitMs(wait);
-  const stored = await readCase(context, case_id);
-  if (stored.loopId !== loop_id) throw notFound("case of this loop");
-  return viewWhenSettled(context, stored, ms);
+  const view = await viewWhenSettled(context, case_id, waitMs(wait));
+  if (view.loop_id !== loop_id) throw notFound("case of this loop");
+  return view;
 };

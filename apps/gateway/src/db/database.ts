@@ -33,7 +33,12 @@ export function connectionConfig(databaseUrl: string): pg.ClientConfig {
 }
 
 export function openDatabase(databaseUrl: string, poolSize: number, log: Logger): { pool: pg.Pool; db: PrismaClient } {
-  const pool = new pg.Pool({ ...connectionConfig(databaseUrl), max: poolSize, idleTimeoutMillis: 60_000 });
+  const pool = new pg.Pool({
+    ...connectionConfig(databaseUrl),
+    pipeline: true,
+    max: poolSize,
+    idleTimeoutMillis: 60_000,
+  });
   // Without listeners, a connection that the server drops would end the process.
   pool.on("error", (error) => {
     if (!pool.ending) log.warn({ reason: error.message }, "lost an idle database connection");

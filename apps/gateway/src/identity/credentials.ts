@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { grants } from "@loopgate/spec";
 import type pg from "pg";
 import type { Clock } from "../clock";
@@ -60,11 +61,12 @@ const TOUCH: Statement = {
 
 /**
  * Finds whom keys and sessions stand for. Nothing is cached, so a revocation holds in every process at once; instead
- * the lookups of one turn of the event loop share a query, which is sent only after all of them were asked for.
+ * the lookups that arrive during one query share the next, which is sent only after all of them were asked for.
  */
 export class Credentials {
   readonly guesses: Guesses;
   private gathering: Batch | undefined;
+  private idle: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly pool: pg.Pool,
@@ -82,12 +84,13 @@ export class Credentials {
 
   private newBatch(): Batch {
     const hashes = { key: new Set<string>(), session: new Set<string>() };
-    const rows = new Promise<Map<string, Row>>((resolve) => {
-      setImmediate(() => {
+    const rows = this.idle
+      .then(() => setImmediate())
+      .then(() => {
         this.gathering = undefined;
-        resolve(this.load(hashes));
+        return this.load(hashes);
       });
-    });
+    this.idle = rows.catch(() => undefined);
     return { hashes, rows };
   }
 

@@ -65,7 +65,7 @@ export const LOAD = {
   'lineages', (SELECT json_agg(lineage) FROM (
     SELECT g.id, g.mind_id, g.owner_id, g.last_firing, g.completed_shadow_at, g.completed_active_at,
       (SELECT catalog_version FROM minds WHERE id = g.mind_id) AS catalog_version,
-      (SELECT micros FROM daily_spend WHERE lineage_id = g.id AND day = $4::date) AS spent_today,
+      (SELECT json_object_agg(day, micros) FROM daily_spend WHERE lineage_id = g.id AND day >= $4::date) AS spent,
       CASE WHEN want.keys IS NOT NULL THEN
         (SELECT json_agg(key) FROM deliveries WHERE lineage_id = g.id AND key = ANY(want.keys)) END AS seen_keys,
       (${LOOPS}) AS loops

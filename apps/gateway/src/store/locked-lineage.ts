@@ -15,7 +15,8 @@ export interface LineageRow {
   last_firing: number;
   completed_shadow_at: string | null;
   completed_active_at: string | null;
-  spent_today: number | null;
+  /** By day, since midnight may pass while the lock is awaited. */
+  spent: Record<string, number> | null;
   seen_keys: string[] | null;
 }
 
@@ -47,7 +48,7 @@ export class LockedLineage {
     this.now = work.now;
     this.lastCompleted = { shadow: msOf(row.completed_shadow_at), active: msOf(row.completed_active_at) };
     this.lastFiring = row.last_firing;
-    this.spentTodayMicros = row.spent_today ?? 0;
+    this.spentTodayMicros = row.spent?.[utcDay(work.now)] ?? 0;
     this.seenKeys = new Set(row.seen_keys);
   }
 

@@ -44,7 +44,7 @@ export const saveParts = Object.keys(parts) as SavePart[];
 
 const statements = new Map<string, Statement>();
 
-/** One statement for the tables that have something to write, with a parameter each. It gives how many cases it changed. */
+/** One statement, with a parameter for each table that has something to write, and last the number of changed cases. */
 export function saveStatement(used: readonly SavePart[]): Statement {
   const name = `save-${used.map((part) => saveParts.indexOf(part)).join("-")}`;
   let statement = statements.get(name);
@@ -52,8 +52,11 @@ export function saveStatement(used: readonly SavePart[]): Statement {
     const writes = used.map(
       (part, index) => `write_${part} AS (${parts[part].replace("$rows", () => `$${index + 1}`)})`,
     );
-    const changed = used.includes("changed_cases") ? "(SELECT count(*) FROM write_changed_cases)" : "0";
-    statement = { name, text: `WITH ${writes.join(",\n")} SELECT ${changed}::text AS result` };
+    const changed = used.includes("changed_cases") ? "(SELECT count(*) FROM write_changed_cases)" : "(SELECT 0)";
+    // The commit is already on its way, so only an error from Postgres can stop it. Casting a sentence raises one.
+    const guard = `CASE WHEN ${changed} <> $${used.length + 1} THEN
+      ('Only ' || ${changed} || ' cases were as they had been loaded.')::int END`;
+    statement = { name, text: `WITH ${writes.join(",\n")} SELECT ${guard}::text AS result` };
     statements.set(name, statement);
   }
   return statement;

@@ -31,11 +31,8 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
   };
   const used = saveParts.filter((part) => rows[part].length > 0);
   if (used.length === 0) return;
-  const changed = await sql<number>(
-    saveStatement(used),
-    used.map((part) => toPostgresJson(rows[part])),
-  );
-  if (changed !== rows.changed_cases.length) throw new Error("A case changed although its lineage was locked.");
+  const values = used.map((part) => toPostgresJson(rows[part]));
+  await sql(saveStatement(used), [...values, String(rows.changed_cases.length)]);
 }
 
 function caseRows(writes: Writes): Pick<Rows, "new_cases" | "changed_cases" | "steps"> {

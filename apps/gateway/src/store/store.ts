@@ -1,5 +1,4 @@
 import { notFound, Refusal } from "@loopgate/spec";
-import { LRUCache } from "lru-cache";
 import type { Db } from "../db/database";
 import { isId } from "../db/ids";
 import { isOutage } from "../db/outage";
@@ -9,7 +8,8 @@ import { Batches, type Job } from "./batches";
 import type { Scope } from "./load";
 import type { LockedLineage } from "./locked-lineage";
 import { Programs } from "./programs";
-import { type Sql, sqlOn, sqlThrough } from "./sql";
+import { RecentCases } from "./recent-cases";
+import { pipelinedSession, prismaSession, type Session } from "./sessions";
 import { type Caches, StaleCatalogs, Transaction } from "./transaction";
 
 type Needs = Pick<Services, "pool" | "db" | "clock" | "signals" | "catalogs" | "log" | "metrics">;
@@ -26,14 +26,7 @@ interface Change extends Job {
   reject(error: unknown): void;
 }
 
-type Body = (sql: Sql, db: Db) => Promise<void>;
-
 const CATALOG_TRIES = 5;
-
-// Every table is reached by key. A plan made while one was small must not go on scanning it once it has grown.
-export const PLAN_BY_KEY = ["enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin"]
-  .map((method) => `SET LOCAL ${method} = off;`)
-  .join(" ");
 
 /**
  * The one way to change a lineage's loops, cases and cards. Each change holds the lineage's row lock, which is what
@@ -41,15 +34,12 @@ export const PLAN_BY_KEY = ["enable_seqscan", "enable_bitmapscan", "enable_hashj
  */
 export class Store {
   readonly programs = new Programs();
+  readonly recentCases = new RecentCases();
   private readonly caches: Caches;
   private readonly batches = new Batches<Change>({ atOnce: 4, size: 250 }, (batch) => this.settle(batch));
 
   constructor(private readonly needs: Needs) {
-    this.caches = {
-      programs: this.programs,
-      catalogs: needs.catalogs,
-      runningCases: new LRUCache({ max: 256, ttl: 60_000, ttlAutopurge: true }),
-    };
+    this.caches = { programs: this.programs, catalogs: needs.catalogs, recentCases: this.recentCases };
   }
 
   /**
@@ -90,16 +80,17 @@ export class Store {
   }
 
   private async commit(batch: Change[]): Promise<void> {
-    const lock = `SELECT FROM lineages WHERE id = ANY('{${[...new Set(batch.map(({ key }) => key))]}}') ORDER BY id FOR NO KEY UPDATE`;
+    const { pool, db, clock } = this.needs;
+    const lineageIds = new Set(batch.map(({ key }) => key));
     let transaction: Transaction | undefined;
-    const body: Body = async (sql, db) => {
-      transaction = new Transaction(sql, this.caches, this.needs.clock.now());
-      await transaction.load(batch.map(({ scope }) => scope));
-      for (const change of batch) await this.apply(change, transaction, db);
-      await transaction.save();
+    const work = async (session: Session): Promise<void> => {
+      transaction = new Transaction(session.sql, this.caches, clock);
+      await Promise.all([session.locked, transaction.load(batch.map(({ scope }) => scope))]);
+      for (const change of batch) await this.apply(change, transaction, session.db ?? db);
+      await Promise.all([transaction.save(), session.commit()]);
     };
     try {
-      await (batch[0]?.alone ? this.withPrisma(lock, body) : this.withConnection(lock, body));
+      await (batch[0]?.alone ? prismaSession(db, lineageIds, work) : pipelinedSession(pool, lineageIds, work));
     } catch (error) {
       for (const undo of transaction?.afterFailure ?? []) undo();
       throw error;
@@ -126,10 +117,7 @@ export class Store {
   private committed({ lineages, afterCommit, mindsWithEvents, measured }: Transaction): void {
     for (const part of measured) afterCommit.push(() => this.needs.metrics.count(part));
     for (const lineage of lineages.values()) {
-      for (const [id, stored] of lineage.cases) {
-        if (stored.state.status === "running") this.caches.runningCases.set(id, stored);
-        else this.caches.runningCases.delete(id);
-      }
+      for (const stored of lineage.cases.values()) this.recentCases.note(stored);
     }
     for (const mindId of mindsWithEvents) afterCommit.push(() => this.needs.signals.publish(topics.mind(mindId)));
     for (const effect of afterCommit) {
@@ -140,28 +128,5 @@ export class Store {
         this.needs.log.error({ err: error }, "an effect of a commit failed");
       }
     }
-  }
-
-  private async withConnection(lock: string, body: Body): Promise<void> {
-    const connection = await this.needs.pool.connect();
-    try {
-      await connection.query(`BEGIN; ${PLAN_BY_KEY} SET LOCAL plan_cache_mode = force_generic_plan; ${lock}`);
-      await body(sqlOn(connection), this.needs.db);
-      await connection.query("COMMIT");
-      connection.release();
-    } catch (error) {
-      await connection.query("ROLLBACK").then(
-        () => connection.release(),
-        (broken: Error) => connection.release(broken),
-      );
-      throw error;
-    }
-  }
-
-  private withPrisma(lock: string, body: Body): Promise<void> {
-    return this.needs.db.$transaction(async (db) => {
-      await db.$executeRawUnsafe(lock);
-      await body(sqlThrough(db), db);
-    });
   }
 }

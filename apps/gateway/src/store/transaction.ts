@@ -1,22 +1,21 @@
-import type { LRUCache } from "lru-cache";
 import type { MindCatalog } from "../actions/mind-catalog";
 import { cardOf } from "../cards/card";
-import { utcDay } from "../clock";
+import { type Clock, utcDay } from "../clock";
 import { type Measured, measure } from "../monitor/samples";
 import { type LoadedLineage, load, type Scope } from "./load";
 import { LockedLineage } from "./locked-lineage";
 import { lockedLoopOf } from "./locked-loop";
 import type { Programs } from "./programs";
+import type { RecentCases } from "./recent-cases";
 import { save } from "./save";
 import type { Sql } from "./sql";
-import { type StoredCase, storedCaseOf } from "./stored-case";
+import { storedCaseOf } from "./stored-case";
 import { type Work, Writes } from "./writes";
 
 export interface Caches {
   programs: Programs;
   catalogs: { cached(mindId: string, version: number): MindCatalog | undefined };
-  /** Running cases as this process last committed them, so that their steps are not read again after every call. */
-  runningCases: LRUCache<string, StoredCase>;
+  recentCases: RecentCases;
 }
 
 /** Loading a catalog takes a connection of its own, so it is done between two tries of the transaction. */
@@ -34,20 +33,26 @@ export class Transaction implements Work {
   readonly lineages = new Map<string, LockedLineage>();
   readonly mindsWithEvents = new Set<string>();
   readonly measured: Measured[] = [];
+  private lockedAt: number | undefined;
 
   constructor(
     private readonly sql: Sql,
     private readonly caches: Caches,
-    readonly now: number,
+    private readonly clock: Clock,
   ) {}
+
+  get now(): number {
+    this.lockedAt ??= this.clock.now();
+    return this.lockedAt;
+  }
 
   /** Adds to what is in memory. Nothing that is there already is replaced. */
   async load(scopes: readonly Scope[]): Promise<void> {
     const remembered = new Map(
-      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.caches.runningCases.get(id)]),
+      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.caches.recentCases.get(id)]),
     );
     const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
-    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.now));
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.clock.now()));
     await this.addLineages((lineages ?? []).filter((row) => !this.lineages.has(row.id)));
     for (const row of cases ?? []) {
       const lineage = this.lineages.get(row.lineage_id);

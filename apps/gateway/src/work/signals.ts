@@ -51,7 +51,7 @@ export class Signals {
   }
 
   async connect(): Promise<void> {
-    const client = new pg.Client(connectionConfig(this.databaseUrl));
+    const client = new pg.Client({ ...connectionConfig(this.databaseUrl), pipeline: true });
     client.on("error", () => undefined);
     client.on("notification", ({ payload = "" }) => {
       const [sender, ...received] = payload.split(" ");

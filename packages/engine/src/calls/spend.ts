@@ -1,8 +1,8 @@
-import { toUsd } from "@loopgate/spec";
+import { formatInstant, toUsd } from "@loopgate/spec";
 import type { CallResult } from "../case/events";
 import type { SpendBudget, StepMemo } from "../case/progress";
 import { settle } from "../case/settle";
-import { instant, type Turn } from "../case/turn";
+import type { Turn } from "../case/turn";
 import type { Clearance } from "./gate";
 import { priceMicros } from "./price";
 
@@ -12,7 +12,7 @@ type Reservation = NonNullable<StepMemo["reservation"]>;
 const BILLED_FAILURES = new Set(["model_refused", "max_output_tokens", "invalid_output"]);
 
 function today(turn: Turn): string {
-  return instant(turn.world.now).slice(0, 10);
+  return formatInstant(turn.world.now).slice(0, 10);
 }
 
 function caseRoom(turn: Turn): number {

@@ -1,7 +1,7 @@
-import type { CaseStatus, Outcome, StepError } from "@loopgate/spec";
+import { type CaseStatus, formatInstant, type Outcome, type StepError } from "@loopgate/spec";
 import { type Audience, closeCard, openCard } from "./cards";
 import { isMutation } from "./reader";
-import { instant, type Turn } from "./turn";
+import type { Turn } from "./turn";
 
 const OUTCOME_UNKNOWN: StepError = {
   code: "outcome_unknown",
@@ -30,7 +30,7 @@ function interruptSteps(turn: Turn): void {
     const error = inMidCall || unsure ? OUTCOME_UNKNOWN : null;
     turn.update(
       position,
-      { status: "cancelled", error, ended_at: instant(turn.world.now) },
+      { status: "cancelled", error, ended_at: formatInstant(turn.world.now) },
       { phase: undefined, deadline: undefined },
     );
   }

@@ -1,4 +1,4 @@
-import { ExpressionError, type ProgramNode, render } from "@loopgate/spec";
+import { ExpressionError, formatInstant, type ProgramNode, render } from "@loopgate/spec";
 import { beginAction, holdAction } from "../nodes/action";
 import { runCheck } from "../nodes/check";
 import { holdEnd, runEnd } from "../nodes/end";
@@ -16,7 +16,7 @@ import { leaveStep } from "./routes";
 import { scopeOf } from "./scope";
 import { fail, StepFailure } from "./settle";
 import type { Step } from "./state";
-import { instant, type Turn } from "./turn";
+import type { Turn } from "./turn";
 import { show } from "./words";
 
 /** Skips are free of the node budget, but each is stored, and `goto` and `for_each` can multiply them. */
@@ -100,7 +100,7 @@ function newStep(turn: Turn, { within }: Lane, node: ProgramNode): Step {
     error: null,
     attempts: 0,
     card_id: null,
-    started_at: instant(turn.world.now),
+    started_at: formatInstant(turn.world.now),
     ended_at: null,
     ...(node.node === "invoke_action" && { action: node.action }),
     ...(within && { index: within.index, parent: within.step }),

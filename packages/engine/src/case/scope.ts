@@ -1,8 +1,7 @@
-import { isJsonObject, type Json, type JsonObject, type Scope } from "@loopgate/spec";
+import { formatInstant, isJsonObject, type Json, type JsonObject, type Scope } from "@loopgate/spec";
 import type { Lane } from "./progress";
 import type { CaseReader } from "./reader";
 import type { CaseState, Step } from "./state";
-import { instant } from "./turn";
 
 const NEVER_VISITED = { output: null, status: null, error: null, visits: 0 };
 
@@ -55,8 +54,8 @@ export function caseScope(facts: {
   return {
     id: facts.id,
     rollout: facts.rollout,
-    started_at: instant(facts.startedAt),
-    previous_started_at: facts.previousStartedAt === null ? null : instant(facts.previousStartedAt),
+    started_at: formatInstant(facts.startedAt),
+    previous_started_at: facts.previousStartedAt === null ? null : formatInstant(facts.previousStartedAt),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Json, StepError, StepView } from "@loopgate/spec";
+import { formatInstant, type Json, type StepError, type StepView } from "@loopgate/spec";
 import type { Exit } from "./progress";
-import { instant, type Turn } from "./turn";
+import type { Turn } from "./turn";
 
 const MIB = 1024 * 1024;
 const MAX_RESULT_BYTES = MIB;
@@ -71,7 +71,7 @@ export function settle(turn: Turn, position: number, settlement: Settlement): vo
   }
   turn.update(
     position,
-    { status: statusAfter(exit), output, error, ended_at: instant(turn.world.now) },
+    { status: statusAfter(exit), output, error, ended_at: formatInstant(turn.world.now) },
     {
       exit,
       blind: settlement.blind || undefined,

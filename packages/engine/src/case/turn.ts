@@ -8,10 +8,6 @@ import type { World } from "./world";
 /** Offers a step that needs the outside world to a recording first. True if the recording has taken it over. */
 export type Recall = (turn: Turn, position: number) => boolean;
 
-export function instant(ms: number): string {
-  return new Date(ms).toISOString();
-}
-
 /** One transition in the making: a working copy of a case that shares all it does not change with the original. */
 export class Turn extends CaseReader<CaseState & { steps: Step[] }> {
   readonly commands: Command[] = [];

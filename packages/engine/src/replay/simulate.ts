@@ -3,6 +3,7 @@ import {
   type CaseTrigger,
   type Catalog,
   checkValues,
+  formatInstant,
   invalid,
   type Json,
   type JsonObject,
@@ -17,7 +18,6 @@ import type { Call, CardRequest, Command } from "../case/commands";
 import type { CallResult, CaseEvent } from "../case/events";
 import { resolveInputs, startCase } from "../case/start";
 import { type CaseState, stepView } from "../case/state";
-import { instant } from "../case/turn";
 import type { World } from "../case/world";
 import { offlineWorld } from "./offline";
 import { type Line, type MadeUpResult, Script } from "./script";
@@ -64,7 +64,7 @@ function triggerOf({ trigger }: Program, given: Partial<CaseTrigger>, now: numbe
   const headers = Object.entries(given.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   return {
     source: given.source ?? usual,
-    due_at: given.due_at ?? instant(now),
+    due_at: given.due_at ?? formatInstant(now),
     body: given.body ?? null,
     headers: Object.fromEntries(headers),
   };
@@ -106,7 +106,7 @@ class Rehearsal {
   }
 
   private moveClockTo(ms: number): void {
-    if (instant(ms).slice(0, 10) > instant(this.world.now).slice(0, 10)) this.world.spentTodayMicros = 0;
+    if (formatInstant(ms).slice(0, 10) > formatInstant(this.world.now).slice(0, 10)) this.world.spentTodayMicros = 0;
     this.world.now = Math.max(this.world.now, ms);
   }
 
