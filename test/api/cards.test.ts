@@ -63,8 +63,10 @@ test("changed values void earlier approvals, and an admin cannot stand in for tw
   expectRefusal(await mind.owner.tryAnswer(card, "approve", { values: { amount: 1 } }), 403, "not_yours");
   expect(expectRefusal(await first.tryAnswer(card, "approve"), 422, "invalid").errors[0].path).toBe("values.amount");
   for (const _repeat of [1, 2]) await first.answer(card, "approve", { values: { amount: 10 } });
+  expect(await first.call("get_inbox")).toMatchObject({ count: 0, cards: [] });
   const changed = await second.answer(card, "approve", { values: { amount: 20 } });
   expect([changed.card.status, changed.card.answers.map(({ voided }) => voided)]).toEqual(["open", [true, undefined]]);
+  expect((await first.call("get_inbox")).count).toBe(1);
   expect((await first.answer(card, "approve")).case.output).toMatchObject({
     values: { amount: 20 },
     by: [second.email, first.email],

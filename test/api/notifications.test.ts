@@ -178,7 +178,7 @@ test("a new person is emailed their invitation, which is not stored", async () =
   const mailbox = await connectMailbox(mind);
   const { invite_url } = await mind.owner.call("add_person", { email: "new@example.com", role: "member" });
   await pass();
-  expect((await mailbox.untilMail("new@example.com", /invites you/)).links).toEqual([invite_url]);
+  expect((await mailbox.untilMail("new@example.com", /invites you/)).links).toEqual([`${invite_url}&emailed`]);
   const { db } = gateway.services();
   const stored = await db.notification.findMany({ where: { mind_id: mind.mind_id }, include: { parts: true } });
   expect(stored).toMatchObject([{ status: "sent" }]);

@@ -22,7 +22,11 @@ test("an invited person sets a password, and each sign-in returns to the page as
   const person = await mind.addPerson("Finance lead");
   await page.goto("/cases?status=failed");
   await expect(page.getByRole("button", { name: "Sign in" })).toBeVisible();
-  await page.goto(person.invite_url);
+  // As an email gives it: rendering the page, as a mail scanner may, uses nothing up.
+  await page.goto(`${person.invite_url}&emailed`);
+  await expect(page.getByRole("button", { name: "Accept the invitation" })).toBeVisible();
+  await page.reload();
+  await page.getByRole("button", { name: "Accept the invitation" }).click();
   await page.getByLabel("New password").fill(password);
   await page.getByRole("button", { name: "Save and continue" }).click();
   await expect(page).toHaveURL("/cases?status=failed");

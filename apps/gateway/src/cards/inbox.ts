@@ -2,8 +2,9 @@ import type { Handler } from "../api/feature";
 import type { Prisma } from "../db/generated/client";
 import { loopViews, withOwner } from "../loops/view";
 import { sqlOn } from "../store/sql";
-import { type CardRow, cardOf } from "./card";
+import { type Card, type CardRow, cardOf } from "./card";
 import { namesOf } from "./rules";
+import { standingApprovals } from "./tally";
 import { cardView } from "./view";
 
 const COUNTED_AT_MOST = 1000;
@@ -46,9 +47,11 @@ export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, contex
     proposals.length < limit ? proposals.length : await db.loop.count({ where: proposed, take: COUNTED_AT_MOST });
   const values = [mind_id, String(everyone), owner_id, JSON.stringify(namesOf(principal)), String(limit)];
   const { cards, count } = await sqlOn(pool)<{ cards: CardRow[]; count: number }>(INBOX_CARDS, values);
+  const needsMe = (card: Card): boolean => !standingApprovals(card).some(({ by }) => by === principal.person.email);
+  const shown = cards.map(cardOf).filter((card) => everyone || needsMe(card));
   return {
     proposals: await loopViews(context, proposals),
-    cards: cards.map((row) => cardView(cardOf(row), principal)),
-    count: Math.min(proposalCount + count, COUNTED_AT_MOST),
+    cards: shown.map((card) => cardView(card, principal)),
+    count: Math.min(proposalCount + count - (cards.length - shown.length), COUNTED_AT_MOST),
   };
 };

@@ -47,7 +47,8 @@ export function emailInvitation<Invitation extends OutputOf<"invite_person">>(
     await sendNow(context, destination, "invitation", {
       title: `${shorten(principal.name)} invites you to Loopgate`,
       text: "Loopgate is where your team approves and watches what its agents run. This link signs you in, once.",
-      path: invite_url.slice(settings.publicUrl.length),
+      // The mark makes the page wait for a click, since some mail scanners render what they open.
+      path: `${invite_url.slice(settings.publicUrl.length)}&emailed`,
       ids: {},
       expires_at: invite_expires_at,
     });

@@ -1,11 +1,12 @@
 import type { OidcError, SignedIn } from "@loopgate/spec";
 import { useMutation } from "@tanstack/react-query";
 import { useLocation, useNavigate, useSearch } from "@tanstack/react-router";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { gateway } from "../../api/client";
 import { queryClient } from "../../api/query-client";
 import { callSessionRoute } from "../../api/session";
 import { usePageTitle } from "../../lib/title";
+import { Button } from "../../ui/button";
 import { Logo } from "../../ui/logo";
 import { ErrorNotice, Notice } from "../../ui/notice";
 import { Loading } from "../../ui/states";
@@ -32,7 +33,11 @@ export function SignInPage(): ReactNode {
   usePageTitle("Sign in");
   const navigate = useNavigate();
   const { next, error } = useSearch({ from: "/sign-in" });
-  const token = new URLSearchParams(useLocation().hash).get("token");
+  const fragment = new URLSearchParams(useLocation().hash);
+  const [accepted, setAccepted] = useState(false);
+  // A mail scanner may render an emailed link, and must not use it up.
+  const awaitsClick = fragment.has("emailed") && !accepted;
+  const token = fragment.get("token");
   const enter = (): void => {
     const remembered = takeWantedPage();
     queryClient.removeQueries();
@@ -46,11 +51,11 @@ export function SignInPage(): ReactNode {
   }, [next]);
 
   useEffect(() => {
-    if (!token || redeemed.current === token) return;
+    if (!token || awaitsClick || redeemed.current === token) return;
     redeemed.current = token;
     void navigate({ to: "/sign-in", search: { next }, replace: true });
     link.mutate(token);
-  }, [token, next, navigate, link.mutate]);
+  }, [token, awaitsClick, next, navigate, link.mutate]);
 
   const isEntering = token !== null || link.isPending || link.data === null;
   return (
@@ -60,7 +65,12 @@ export function SignInPage(): ReactNode {
         {link.data ? `Welcome to ${link.data.mind.name}` : "Sign in to Loopgate"}
       </h1>
       <div className="grid w-full max-w-sm grid-cols-1 gap-4 rounded-2xl border bg-surface p-6 shadow-control">
-        {isEntering && <Loading />}
+        {awaitsClick && (
+          <Button variant="primary" onClick={() => setAccepted(true)}>
+            Accept the invitation
+          </Button>
+        )}
+        {isEntering && !awaitsClick && <Loading />}
         {link.data && <ChoosePassword email={link.data.email} onDone={enter} />}
         {!isEntering && !link.data && (
           <>
