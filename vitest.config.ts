@@ -29,6 +29,16 @@ export default defineConfig({
         extends: true,
         test: { ...withPostgres, name: "process", include: ["test/process/**/*.test.ts"], testTimeout: 120_000 },
       },
+      // After the others, since it needs the machine to itself.
+      {
+        extends: true,
+        test: {
+          name: "chaos",
+          include: ["test/chaos/**/*.test.ts"],
+          testTimeout: 420_000,
+          sequence: { groupOrder: 1 },
+        },
+      },
       {
         extends: true,
         test: { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 600_000 },

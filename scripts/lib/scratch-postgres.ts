@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Cluster } from "../../apps/gateway/src/launcher/postgres/cluster";
@@ -12,6 +12,8 @@ interface Server {
 
 interface OwnServer extends Server {
   halt(): Promise<void>;
+  /** Like `halt`, with no checkpoint: what was only in memory is lost, and the next start replays the log. */
+  crash(): Promise<void>;
   resume(): Promise<void>;
 }
 
@@ -27,6 +29,10 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
   return {
     url: `postgresql://loopgate:${password}@127.0.0.1:${port}/postgres`,
     halt: () => cluster.stop(),
+    crash() {
+      process.kill(Number.parseInt(readFileSync(path.join(folder, "postgres/postmaster.pid"), "utf8"), 10), "SIGQUIT");
+      return cluster.stop();
+    },
     resume: async () => (await cluster.connect()).end(),
     async stop() {
       await cluster.stop();

@@ -72,6 +72,7 @@ export async function startGatewayProcess(
     adminKey: env.LOOPGATE_ADMIN_KEY,
     pid: () => run.child.pid,
     /** Of the latest start. */
+    ended: () => run.closed,
     output: () => run.seen.stdout + run.seen.stderr,
     log: () => run.seen.stderr,
     signInLink: () => /works once: (\S+)/.exec(run.seen.stdout)?.[1],

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { check } from "./check";
+
+const at = (second) => new Date(second * 1000).toISOString();
+const call = (action, ref, key = ref) => ({ action, loop: "shop", ref, key });
+const ended = (ref, from, to, more) => ({
+  case_id: `id-${ref}`,
+  loop: "shop",
+  ref,
+  rollout: "active",
+  status: "completed",
+  started_at: at(from),
+  ended_at: at(to),
+  ...more,
+});
+
+/** Keeps every rule, and by no margin: its cap and both budgets are reached. */
+const soundHistory = () => ({
+  days: 1,
+  loops: [
+    {
+      name: "shop",
+      sends: ["approved"],
+      spec: { budget: { max_open_cases: 1, max_spend_usd: 0.02, max_daily_spend_usd: 0.03 } },
+    },
+  ],
+  starts: [
+    { loop: "shop", ref: "a", case_id: "id-a" },
+    { loop: "shop", ref: "b" },
+  ],
+  cases: [ended("a", 0, 2), ended("b", 2, 3, { rollout: "shadow" })],
+  answers: [{ card_id: "card", ref: "a/approved", decision: "approve", acknowledged: true }],
+  cards: [{ card_id: "card", status: "answered", answers: [{ decision: "approve" }] }],
+  arrivals: [
+    call("charge", "a/approved"),
+    call("quote", "a/quote"),
+    call("quote", "a/quote"),
+    call("quote", "b/quote"),
+  ],
+  deaths: [],
+  surprises: [],
+});
+
+const spoilers = [
+  ["a lost start", "acknowledged start", (h) => Object.assign(h.cases[0], { case_id: "another" })],
+  ["a lost delivery", "acknowledged start", (h) => h.starts.push({ loop: "shop", ref: "c" })],
+  ["a lost answer", "acknowledged answer", (h) => h.cards[0].answers.pop()],
+  ["a stranded case", "every case ended", (h) => Object.assign(h.cases[1], { status: "running", ended_at: null })],
+  ["a stranded card", "every case ended", (h) => h.cards.push({ card_id: "left", status: "open", answers: [] })],
+  ["a doubled start", "started two cases", (h) => h.cases.push(ended("a", 5, 6))],
+  ["one case too many", "no cap", (h) => Object.assign(h.cases[1], { started_at: at(1.999) })],
+  ["a day's overspend", "no budget", (h) => h.arrivals.push(call("quote", "b/quote"))],
+  ["a case's overspend", "no budget", (h) => h.arrivals.splice(-1, 1, call("quote", "a/quote"))],
+  ["a leak from shadow", "shadow case", (h) => h.arrivals.push(call("label", "b/label"))],
+  ["a call nobody approved", "needs approval", (h) => h.answers.pop()],
+  ["a double charge", "arrived twice", (h) => h.arrivals.push(call("charge", "a/approved"))],
+  ["a retry under a new key", "idempotency key", (h) => Object.assign(h.arrivals[2], { key: "new" })],
+  ["a call that never went out", "completed, active case", (h) => h.arrivals.shift()],
+  ["a crash", "by itself", (h) => h.deaths.push({ role: "worker", code: 1, lastWords: "" })],
+  ["an internal error", "500", (h) => h.surprises.push({ request: "GET /v1/cases", status: 500, detail: "" })],
+];
+
+const broken = (history) => check(history).flatMap(({ rule, breaches }) => (breaches.length > 0 ? rule : []));
+
+test("a sound history breaks no rule", () => {
+  expect(broken(soundHistory())).toEqual([]);
+});
+
+test.each(spoilers)("%s breaks one rule alone", (_name, rule, spoil) => {
+  const history = soundHistory();
+  spoil(history);
+  expect(broken(history)).toEqual([expect.stringContaining(rule)]);
+});
+
+test("every rule is shown to fail", () => {
+  const unshown = check(soundHistory()).filter(({ rule }) => !spoilers.some(([, words]) => rule.includes(words)));
+  expect(unshown).toEqual([]);
+});

@@ -1,0 +1,103 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { callerOf } from "./caller";
+import { dice } from "./dice";
+import { faultsOn, WAVE_MS } from "./faults";
+import { startFleet } from "./fleet";
+import { loadOn, setUpLoops } from "./load";
+import { ownerOf } from "./owner";
+import { startRecorder } from "./recorder";
+
+const CASES_PER_WAVE = 100;
+const MAX_UNANSWERED = 300;
+const LOOK_MS = 400;
+const DAY_MS = 86_400_000;
+// The run gives up after all of these, which are several times what a healthy one takes.
+const SET_UP_MS = 120_000;
+const MS_PER_WAVE = 30_000;
+const SETTLE_MS = 120_000;
+
+/** Drives `cases` cases through the faults, lets them end, and gives the history. It stops all that it started. */
+export async function runChaos({ seed, cases, signal = new AbortController().signal, onWave = () => {} }) {
+  const waves = Math.ceil(cases / CASES_PER_WAVE);
+  const limitMs = SET_UP_MS + waves * MS_PER_WAVE + SETTLE_MS;
+  const over = new AbortController();
+  const timer = setTimeout(() => over.abort(new Error(`The run was not over after ${limitMs / 1000} s.`)), limitMs);
+  const stops = [];
+  try {
+    const recorder = await startRecorder(dice(seed, "service"));
+    stops.push(recorder.stop);
+    const fleet = await startFleet((stop) => stops.push(stop));
+    const run = { seed, cases, waves, onWave, fleet, recorder };
+    return await drive({ ...run, signal: AbortSignal.any([signal, over.signal]), fail: (error) => over.abort(error) });
+  } finally {
+    clearTimeout(timer);
+    over.abort();
+    for (const stop of stops.reverse()) await stop();
+  }
+}
+
+async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail }) {
+  const firstDay = Math.floor(Date.now() / DAY_MS);
+  const tallies = { faults: {}, traffic: {} };
+  const counter = (tally) => (name) => Object.assign(tally, { [name]: (tally[name] ?? 0) + 1 });
+  const count = counter(tallies.traffic);
+  const caller = callerOf(fleet, signal, count);
+  const loops = await setUpLoops(caller, recorder.url, cases);
+  const { starts, startOne } = loadOn(caller, loops, dice(seed, "load"), count);
+  const { answers, lookAtInbox } = ownerOf(caller, fleet, recorder, count);
+  const inflictFaults = faultsOn(fleet, recorder, dice(seed, "faults"), counter(tallies.faults));
+
+  const unanswered = new Set();
+  function track(request) {
+    const tracked = request.catch(fail).finally(() => unanswered.delete(tracked));
+    unanswered.add(tracked);
+  }
+  async function startCases(number) {
+    for (let started = 0; started < number && !signal.aborted; started++) {
+      track(startOne());
+      await pause(WAVE_MS / CASES_PER_WAVE);
+    }
+  }
+  async function mindInbox() {
+    for (; ; await pause(LOOK_MS)) (await lookAtInbox()).forEach(track);
+  }
+
+  mindInbox().catch(fail);
+  for (let wave = 0; wave < waves; wave++) {
+    while (unanswered.size > MAX_UNANSWERED) await Promise.race(unanswered);
+    signal.throwIfAborted();
+    await Promise.all([inflictFaults(), startCases(Math.min(CASES_PER_WAVE, cases - wave * CASES_PER_WAVE))]);
+    onWave(wave + 1, waves);
+  }
+  await Promise.all(unanswered);
+  for (const { loop_id, spec } of loops) if (spec.trigger.every) await caller.act("loop_pause", loop_id);
+  await untilSettled(caller, loops, unanswered);
+
+  const names = new Map(loops.map(({ loop_id, name }) => [loop_id, name]));
+  const stored = await caller.list("/v1/cases");
+  const cards = await caller.list("/v1/cards");
+  await Promise.all([...fleet.apis, ...fleet.workers].map((member) => member.end("SIGTERM")));
+  return {
+    ...tallies,
+    days: Math.floor(Date.now() / DAY_MS) - firstDay + 1,
+    loops,
+    starts,
+    answers,
+    cases: stored.map((one) => ({ ...one, loop: names.get(one.loop_id), ref: one.inputs.ref })),
+    cards,
+    arrivals: recorder.arrivals,
+    deaths: fleet.deaths,
+    logged: fleet.logged,
+    surprises: caller.surprises,
+  };
+}
+
+/** Waits until nothing is queued or open. If that never comes, the checker says what is left. */
+async function untilSettled({ list }, loops, unanswered) {
+  const { loop_id } = loops.find(({ secret }) => secret);
+  const isQueued = async () => (await list(`/v1/loops/${loop_id}/firings`)).some(({ result }) => result === "queued");
+  const isOpen = async () => (await list("/v1/loops")).some(({ open_cases }) => open_cases > 0);
+  for (const deadline = performance.now() + SETTLE_MS; performance.now() < deadline; await pause(LOOK_MS)) {
+    if (!(await isQueued()) && !(await isOpen()) && unanswered.size === 0) return;
+  }
+}
