@@ -1,12 +1,11 @@
-import { checkSpec, invalid, type Problem, type Spec } from "@loopgate/spec";
-import type { MindCatalog } from "../actions/mind-catalog";
+import { type Catalog, checkSpec, invalid, type Problem, type Spec } from "@loopgate/spec";
 import type { Db } from "../db/database";
 import { loadDirectory } from "../identity/directory";
 
 /** Checks a spec against the Mind's actions and people as they are now, and refuses with every problem. */
 export async function checkedSpec(
   db: Db,
-  catalog: MindCatalog,
+  catalog: Catalog & { mindId: string },
   draft: unknown,
 ): Promise<{ spec: Spec; warnings: Problem[] }> {
   const { spec, errors, warnings } = checkSpec(draft, { catalog, directory: await loadDirectory(db, catalog.mindId) });

@@ -1,5 +1,6 @@
 import { lifecycleActs } from "@loopgate/spec";
 import type { Feature } from "../api/feature";
+import { checkDraft } from "./check-draft";
 import { composeLoop } from "./compose";
 import { lifecycleHandler } from "./lifecycle";
 import { listLoops } from "./list";
@@ -8,6 +9,7 @@ import { loopView } from "./view";
 export const loops: Feature = {
   handlers: {
     loop_compose: composeLoop,
+    check_spec: checkDraft,
     list_loops: listLoops,
     get_loop: ({ loop_id }, context) => loopView(context, loop_id),
   },

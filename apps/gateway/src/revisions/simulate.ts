@@ -1,5 +1,18 @@
 import { simulate, withSimulatedModel } from "@loopgate/engine";
-import { type CaseTrigger, modelRolesUsed, type Problem, routesOf, type Spec, toProgram } from "@loopgate/spec";
+import {
+  actionUses,
+  type CaseTrigger,
+  type Catalog,
+  type ConnectionKind,
+  checkSpec,
+  connectionKindsOf,
+  modelRolesUsed,
+  type Problem,
+  routesOf,
+  type Spec,
+  type SpecDraft,
+  toProgram,
+} from "@loopgate/spec";
 import type { MindCatalog } from "../actions/mind-catalog";
 import type { Handler } from "../api/feature";
 import { toInstant } from "../clock";
@@ -7,7 +20,8 @@ import { whyFilteredOut } from "../firings/filter";
 import { checkedSpec } from "../loops/checked-spec";
 
 export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalogs, clock, principal }) => {
-  const catalog = await catalogs.current(principal.mindId);
+  const current = await catalogs.current(principal.mindId);
+  const catalog = input.assume_connections ? withConnectionsOf(input.spec, current) : current;
   const { spec, warnings } = await checkedSpec(db, withSimulatedModel(catalog), input.spec);
 
   const now = clock.now();
@@ -19,7 +33,19 @@ export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalo
   return { ...result, warnings: [...warnings, ...modelWarnings(spec, catalog), ...filtered, ...result.warnings] };
 };
 
-function modelWarnings(spec: Spec, catalog: MindCatalog): Problem[] {
+/** Adds the connections that a draft names and the Mind lacks. */
+function withConnectionsOf(draft: SpecDraft, catalog: MindCatalog): Catalog & { mindId: string } {
+  const { spec } = checkSpec(draft);
+  const connections = new Map<string, { kind: ConnectionKind }>(catalog.connections);
+  const assume = (name: string | undefined, kind: ConnectionKind | undefined): void => {
+    if (name && kind && !connections.has(name)) connections.set(name, { kind });
+  };
+  for (const { action, connection } of spec ? actionUses(spec) : []) assume(connection, connectionKindsOf(action)?.[0]);
+  if (spec?.escalation.channel !== "queue") assume(spec?.escalation.channel, "slack");
+  return { ...catalog, connections };
+}
+
+function modelWarnings(spec: Spec, catalog: Catalog): Problem[] {
   return modelRolesUsed(spec)
     .filter((role) => routesOf(catalog, role).length === 0)
     .map((role) => ({

@@ -89,6 +89,22 @@ export const loopOperations = {
     }),
     output: loopSchema,
   }),
+  check_spec: defineOperation({
+    method: "POST",
+    path: "/v1/spec-checks",
+    summary: "Check a draft spec as compose would, and store nothing. Its problems are the answer, not a refusal.",
+    grant: "operate_loops",
+    tool: false,
+    input: z.strictObject({ spec: specDraftField }),
+    output: z.object({
+      errors: z.array(problemSchema),
+      warnings: z.array(problemSchema),
+      spec: specField
+        .nullable()
+        .describe("With its defaults, also if it names what the Mind lacks. Null if it is wrong in itself."),
+      summary: z.string().nullable().describe("Null if there are errors."),
+    }),
+  }),
   list_loops: defineOperation({
     method: "GET",
     path: "/v1/loops",

@@ -123,6 +123,7 @@ export const revisionOperations = {
         .record(z.string(), z.array(madeUpResultSchema))
         .optional()
         .describe("By node id, one for each visit: {output}, {error} or {decision, values}."),
+      assume_connections: z.boolean().optional().describe("Take the connections that it names as set up."),
     }),
     output: simulationSchema,
   }),
