@@ -5,6 +5,8 @@ import { usePageTitle } from "../lib/title";
 
 interface PageProps {
   title: string;
+  /** For the browser's tab, where the heading alone would not tell pages apart. */
+  tabTitle?: string;
   /** Links to the pages above this one. */
   trail?: ReactNode[];
   badges?: ReactNode;
@@ -15,8 +17,8 @@ interface PageProps {
   children: ReactNode;
 }
 
-export function Page({ title, trail, badges, subtitle, actions, narrow, children }: PageProps): ReactNode {
-  usePageTitle(title);
+export function Page({ title, tabTitle, trail, badges, subtitle, actions, narrow, children }: PageProps): ReactNode {
+  usePageTitle(tabTitle ?? title);
   return (
     <div className={cn("mx-auto grid grid-cols-1 gap-5 px-4 py-5 md:p-8", narrow ? "max-w-4xl" : "max-w-7xl")}>
       <header>

@@ -11,7 +11,7 @@ interface ChooserProps<Value extends string> {
   label: string;
   value: Value;
   choices: readonly Choice<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** On a phone the tabs scroll sideways, and an address may choose one that is out of sight. */

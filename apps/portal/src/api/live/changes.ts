@@ -15,6 +15,10 @@ const settled: ReadonlySet<string> = new Set<OperationName>([
   "list_connections",
   "get_connection",
   "list_model_roles",
+  "get_notification_channels",
+  "get_notification_choices",
+  "check_spec",
+  "loop_simulate",
 ]);
 
 export function isMovedByWork(operation: string): boolean {
@@ -24,11 +28,13 @@ export function isMovedByWork(operation: string): boolean {
 /** What a run of events may have changed. */
 export class Changes {
   #isEverything = false;
+  #hasGoal = false;
   readonly #ids = new Set<string | null>();
 
   add({ type, loop_id, case_id, goal_id }: Pick<EventView, "type" | "loop_id" | "case_id" | "goal_id">): void {
     // Events of any other kind are rare, and may touch anything.
     if (!/^(case|card|goal)\./.test(type)) this.addEverything();
+    if (goal_id) this.#hasGoal = true;
     this.#ids.add(loop_id).add(case_id).add(goal_id);
   }
 
@@ -39,6 +45,8 @@ export class Changes {
   /** A query's key is its operation and its input. */
   touches([operation, input]: readonly unknown[]): boolean {
     if (this.#isEverything) return true;
+    // A goal may be addressed by its slug, which events do not carry as an id.
+    if (operation === "get_goal" || operation === "list_goals") return this.#hasGoal;
     const { case_id, loop_id, goal_id } = (input ?? {}) as Record<string, string | undefined>;
     const subject = case_id ?? loop_id ?? goal_id;
     return isMovedByWork(String(operation)) && (subject === undefined || this.#ids.has(subject));

@@ -1,0 +1,76 @@
+import type { MonitorView, TroubledLoop } from "@loopgate/spec";
+import { Link } from "@tanstack/react-router";
+import { AlarmClock, CircleX, Hourglass } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { Panel } from "../../ui/page";
+import { type Look, LookBadge, loopStatusLooks } from "../../ui/status";
+import { type Column, Table } from "../../ui/table";
+import { RelativeTime } from "../../ui/time";
+
+const SHOWN_AT_FIRST = 5;
+
+const troubleLooks: Record<TroubledLoop["kind"], Look> = {
+  paused: loopStatusLooks.paused,
+  failing: { label: "Failing", tone: "danger", icon: CircleX },
+  overdue: { label: "Overdue", tone: "danger", icon: AlarmClock },
+  at_capacity: { label: "Stuck at capacity", tone: "warn", icon: Hourglass },
+};
+
+const columns: Column<TroubledLoop>[] = [
+  {
+    header: "Loop",
+    className: "w-full",
+    cell: ({ loop_id, name, reason }) => (
+      <>
+        <Link to="/loops/$loop_id" params={{ loop_id }} className="stretched wrap-anywhere font-medium">
+          {name}
+        </Link>
+        <p className="their-text text-muted">{reason}</p>
+      </>
+    ),
+  },
+  { header: "Trouble", cell: ({ kind }) => <LookBadge look={troubleLooks[kind]} /> },
+  { header: "Began", cell: ({ since }) => since && <RelativeTime at={since} />, className: "text-muted" },
+];
+
+/** The answer to "is it well?", before any figure. */
+export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop: boolean }): ReactNode {
+  const { consuming, troubled_loops: troubled } = monitor;
+  const [isWhole, setWhole] = useState(false);
+  if (consuming && troubled.length === 0) {
+    return (
+      <Notice tone="ok" title="All is well">
+        {isOneLoop ? "This loop is not" : "No loop is"} failing, overdue or stuck, and work is being done.
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {!consuming && (
+        <Notice tone="danger" role="alert" title="No worker is doing the background work">
+          Schedules, calls and timeouts wait, and nothing is lost. Whoever runs this gateway should start a worker, or
+          read its log.
+        </Notice>
+      )}
+      {troubled.length > 0 && (
+        <Panel flush title="Loops that need a look">
+          <Table
+            label="Loops that need a look"
+            columns={columns}
+            rows={isWhole ? troubled : troubled.slice(0, SHOWN_AT_FIRST)}
+            rowKey={({ loop_id, kind }) => loop_id + kind}
+          />
+          {troubled.length > SHOWN_AT_FIRST && (
+            <div className="border-t px-4 py-2.5">
+              <Button size="sm" onClick={() => setWhole(!isWhole)}>
+                {isWhole ? "Show only the gravest" : `Show ${troubled.length - SHOWN_AT_FIRST} more`}
+              </Button>
+            </div>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}
