@@ -5,16 +5,6 @@ import { instantSchema, pageFields, pageOf } from "./shared";
 export const notificationTopics = ["proposal", "card", "reminder", "escalation", "pause", "trouble", "goal"] as const;
 export type NotificationTopic = (typeof notificationTopics)[number];
 
-export const notificationTopicLabels: Record<NotificationTopic, string> = {
-  proposal: "A loop is proposed",
-  card: "A card waits for me",
-  reminder: "A card is about to expire",
-  escalation: "A case is escalated",
-  pause: "The gateway pauses a loop",
-  trouble: "A loop keeps failing or skipping",
-  goal: "A goal wakes or ends",
-};
-
 export const notificationChannels = ["email", "slack", "webhook"] as const;
 export type NotificationChannel = (typeof notificationChannels)[number];
 

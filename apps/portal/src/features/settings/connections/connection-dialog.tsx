@@ -1,0 +1,133 @@
+import type { ConnectionKind, ConnectionView } from "@loopgate/spec";
+import { type ReactNode, useState } from "react";
+import { useChange } from "../../../api/queries";
+import { Button } from "../../../ui/button";
+import { FormDialog } from "../../../ui/dialog";
+import { Checkbox, Field, TextInput } from "../../../ui/form";
+import { Notice } from "../../../ui/notice";
+import { closeWith, useFields, useWholeList } from "../parts";
+import { useHeaders } from "./headers";
+import { connectionKinds, type SecretName } from "./kinds";
+
+/** What is typed replaces a secret, null removes it, and one that is left out stays. */
+type SecretEdits = Partial<Record<SecretName, string | null>>;
+
+interface ConnectionDialogProps {
+  kind: ConnectionKind;
+  stored?: ConnectionView;
+  onClose(): void;
+}
+
+export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProps): ReactNode {
+  const { label, address = "", addressHint, secrets, rarerSecrets = {} } = connectionKinds[kind];
+  const [{ name, base_url, from }, bind] = useFields({
+    name: stored?.name ?? "",
+    base_url: stored?.base_url ?? address,
+    from: stored?.from ?? "",
+  });
+  const [edits, setEdits] = useState<SecretEdits>({});
+  const [directReads, setDirectReads] = useState(stored?.direct_reads ?? false);
+  // The gateway never sends stored secrets to a new address.
+  const kept = base_url.trim() === stored?.base_url ? stored : undefined;
+  const headers = useHeaders(stored?.header_names ?? [], kept !== undefined);
+  const save = useChange("put_connection", { onSuccess: closeWith("The connection is saved", onClose) });
+  // Saving under a name that exists would replace that connection.
+  const namesake = useWholeList("list_connections").data?.find((other) => other.name === name.trim());
+  const clash = !stored && namesake && save.isIdle ? "A connection has this name. Choose another." : undefined;
+
+  const submit = (): void =>
+    save.mutate({
+      ...edits,
+      name: name.trim(),
+      kind,
+      base_url: base_url.trim(),
+      from: from.trim() || undefined,
+      headers: headers.changes,
+      direct_reads: directReads,
+      keep_secrets: kept !== undefined,
+    });
+  const secretFields = (labels: Partial<Record<SecretName, string>>): ReactNode =>
+    (Object.entries(labels) as [SecretName, string][]).map(([secret, text]) => (
+      <SecretField
+        key={secret}
+        label={text}
+        isStored={Boolean(kept?.secrets_set.includes(secret)) && edits[secret] !== null}
+        value={edits[secret] ?? ""}
+        onChange={(value) => setEdits({ ...edits, [secret]: value === "" ? undefined : value })}
+      />
+    ));
+  return (
+    <FormDialog
+      title={stored ? `Edit ${stored.name}` : `New connection: ${label}`}
+      description="Secrets are encrypted, and never shown again."
+      submitLabel="Save"
+      busy={save.isPending}
+      blocked={clash}
+      error={save.error}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {!stored && (
+        <Field label="Name" hint="What loops call it: letters, digits and dashes, such as shop." error={clash}>
+          <TextInput required maxLength={64} autoCapitalize="none" autoComplete="off" {...bind("name")} />
+        </Field>
+      )}
+      <Field label="Address" hint={addressHint}>
+        <TextInput required inputMode="url" autoCapitalize="none" autoComplete="off" {...bind("base_url")} />
+      </Field>
+      {stored && !kept && (
+        <Notice tone="warn" title="This is a new address">
+          Enter its secrets again. Approved loops that use it are paused until their owners resume them.
+        </Notice>
+      )}
+      {kind === "smtp" && (
+        <Field label="Sender" hint="Such as Loopgate <loopgate@example.com>.">
+          <TextInput required {...bind("from")} />
+        </Field>
+      )}
+      {secretFields(secrets)}
+      {kind !== "smtp" && (
+        <details open={Boolean(stored?.header_names.length)}>
+          <summary className="w-fit text-muted text-sm hover:text-ink">Headers and more</summary>
+          <div className="mt-3 grid grid-cols-1 gap-4">
+            {headers.controls}
+            {secretFields(rarerSecrets)}
+            {kind === "http" && (
+              <Checkbox checked={directReads} onChange={(event) => setDirectReads(event.target.checked)}>
+                Let agents read from it outside any approved loop
+              </Checkbox>
+            )}
+          </div>
+        </details>
+      )}
+    </FormDialog>
+  );
+}
+
+interface SecretFieldProps {
+  label: string;
+  isStored: boolean;
+  value: string;
+  onChange(value: string | null): void;
+}
+
+function SecretField({ label, isStored, value, onChange }: SecretFieldProps): ReactNode {
+  return (
+    <Field label={label} optional={!isStored}>
+      <div className="flex gap-2">
+        <TextInput
+          type="password"
+          autoComplete="new-password"
+          placeholder={isStored ? "Stored. Type to replace it." : undefined}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+        {isStored && (
+          <Button aria-label={`Remove the stored ${label.toLowerCase()}`} onClick={() => onChange(null)}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </Field>
+  );
+}
