@@ -1,5 +1,5 @@
 import type { LinkProps } from "@tanstack/react-router";
-import { Inbox, ListTree, type LucideIcon, RefreshCw } from "lucide-react";
+import { Activity, Inbox, ListTree, type LucideIcon, RefreshCw, Settings, SquarePen, Target } from "lucide-react";
 
 export interface Destination {
   to: NonNullable<LinkProps["to"]>;
@@ -12,4 +12,8 @@ export const destinations: Destination[] = [
   { to: "/", label: "Inbox", icon: Inbox },
   { to: "/loops", label: "Loops", icon: RefreshCw },
   { to: "/cases", label: "Cases", icon: ListTree },
+  { to: "/goals", label: "Goals", icon: Target },
+  { to: "/monitor", label: "Monitor", icon: Activity },
+  { to: "/compose", label: "Compose", icon: SquarePen },
+  { to: "/settings", label: "Settings", icon: Settings },
 ];

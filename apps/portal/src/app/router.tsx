@@ -1,7 +1,11 @@
-import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from "@tanstack/react-router";
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent, Navigate } from "@tanstack/react-router";
 import { casesSearch } from "../features/cases/search";
+import { composeSearch } from "../features/compose/search";
+import { goalSearch, goalsSearch } from "../features/goals/search";
 import { inboxSearch } from "../features/inbox/search";
 import { loopSearch, loopsSearch } from "../features/loops/search";
+import { monitorSearch } from "../features/monitor/search";
+import { actionsSearch, auditSearch, importSearch } from "../features/settings/search";
 import { signInSearch } from "../features/sign-in/search";
 import { Loading } from "../ui/states";
 import { Crashed, NotFound } from "./fallbacks";
@@ -10,6 +14,68 @@ import { Shell } from "./shell";
 const root = createRootRoute();
 const shell = createRoute({ getParentRoute: () => root, id: "shell", component: Shell });
 const getParentRoute = (): typeof shell => shell;
+
+const settings = createRoute({
+  getParentRoute,
+  path: "/settings",
+  component: lazyRouteComponent(() => import("../features/settings/settings-layout"), "SettingsLayout"),
+});
+const inSettings = (): typeof settings => settings;
+
+const settingsPages = [
+  createRoute({ getParentRoute: inSettings, path: "/", component: () => <Navigate to="/settings/account" replace /> }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "account",
+    component: lazyRouteComponent(() => import("../features/settings/account/account-page"), "AccountPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "notifications",
+    component: lazyRouteComponent(
+      () => import("../features/settings/notifications/notifications-page"),
+      "NotificationsPage",
+    ),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "keys",
+    component: lazyRouteComponent(() => import("../features/settings/keys/keys-page"), "KeysPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "people",
+    component: lazyRouteComponent(() => import("../features/settings/people/people-page"), "PeoplePage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "connections",
+    component: lazyRouteComponent(() => import("../features/settings/connections/connections-page"), "ConnectionsPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "actions",
+    validateSearch: actionsSearch,
+    component: lazyRouteComponent(() => import("../features/settings/actions/actions-page"), "ActionsPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "models",
+    component: lazyRouteComponent(() => import("../features/settings/models/models-page"), "ModelsPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "audit",
+    validateSearch: auditSearch,
+    component: lazyRouteComponent(() => import("../features/settings/audit/audit-page"), "AuditPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
+    path: "actions/import",
+    validateSearch: importSearch,
+    component: lazyRouteComponent(() => import("../features/settings/actions/import-page"), "ImportPage"),
+  }),
+] as const;
 
 // Each page is a lazily loaded `*-page.tsx`, and finds its address with useParams({ from: "/shell/<path>" }).
 const pages = [
@@ -47,6 +113,31 @@ const pages = [
     path: "/cases/$case_id",
     component: lazyRouteComponent(() => import("../features/cases/case-page"), "CasePage"),
   }),
+  createRoute({
+    getParentRoute,
+    path: "/goals",
+    validateSearch: goalsSearch,
+    component: lazyRouteComponent(() => import("../features/goals/goals-page"), "GoalsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/goals/$goal",
+    validateSearch: goalSearch,
+    component: lazyRouteComponent(() => import("../features/goals/goal-page"), "GoalPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/monitor",
+    validateSearch: monitorSearch,
+    component: lazyRouteComponent(() => import("../features/monitor/monitor-page"), "MonitorPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/compose",
+    validateSearch: composeSearch,
+    component: lazyRouteComponent(() => import("../features/compose/compose-page"), "ComposePage"),
+  }),
+  settings.addChildren(settingsPages),
   createRoute({ getParentRoute, path: "$", component: NotFound }),
 ] as const;
 

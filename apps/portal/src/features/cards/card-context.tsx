@@ -35,9 +35,9 @@ export function CardByline({ card }: { card: CardView }): ReactNode {
           {subject}
         </Link>
       ) : (
-        <a href={`/goals/${goal_id}`} className="link">
+        <Link to="/goals/$goal" params={{ goal: goal_id ?? "" }} className="link">
           {subject}
-        </a>
+        </Link>
       )}
       <span>
         For {audienceOf(card)}, <RelativeTime at={card.created_at} />

@@ -13,7 +13,7 @@ import { stepHeadline } from "./words";
 const STEPS_AT_ONCE = 100;
 
 interface TimelineProps {
-  run: CaseView;
+  run: Pick<CaseView, "steps">;
   from?: number;
   to?: number;
   /** Starts with every step closed. */

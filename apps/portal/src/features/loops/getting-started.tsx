@@ -1,3 +1,4 @@
+import { Link } from "@tanstack/react-router";
 import { Bot, LayoutTemplate } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSession } from "../../api/session";
@@ -49,9 +50,9 @@ export function GettingStarted(): ReactNode {
               <Badge key={name}>{name}</Badge>
             ))}
           </p>
-          <a href="/compose" className={`${buttonClass({ variant: "primary" })} w-fit`}>
+          <Link to="/compose" className={`${buttonClass({ variant: "primary" })} w-fit`}>
             Browse the examples
-          </a>
+          </Link>
         </Panel>
         <Panel
           title={
@@ -65,9 +66,9 @@ export function GettingStarted(): ReactNode {
             proposal lands in your inbox.
           </p>
           <CodeBlock label="the MCP address" text={mcpUrl} />
-          <a href="/settings/keys" className={`${buttonClass()} w-fit`}>
+          <Link to="/settings/keys" className={`${buttonClass()} w-fit`}>
             Make an agent key
-          </a>
+          </Link>
         </Panel>
       </div>
     </>

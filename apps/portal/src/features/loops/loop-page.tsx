@@ -2,6 +2,7 @@ import type { LoopView } from "@loopgate/spec";
 import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../../api/queries";
+import { useHasGrant } from "../../api/session";
 import { Badge } from "../../ui/badge";
 import { CodeBlock } from "../../ui/copy";
 import { Page } from "../../ui/page";
@@ -66,6 +67,7 @@ export function LoopPage(): ReactNode {
 function Loop({ loop }: { loop: LoopView }): ReactNode {
   const navigate = useNavigate({ from: "/loops/$loop_id" });
   const wanted = useSearch({ from: "/shell/loops/$loop_id" }).tab;
+  const mayCompose = useHasGrant("operate_loops");
   const offered = tabs.filter(({ isFor }) => isFor?.(loop) ?? true);
   // Chosen once, so that approving a revision does not turn the page.
   const [opening] = useState(loop.status === "proposed" && isRevision(loop) ? changes : overview);
@@ -88,6 +90,14 @@ function Loop({ loop }: { loop: LoopView }): ReactNode {
         <>
           Owned by {loop.owner_name} · proposed by {loop.proposer.name}
           {loop.proposer.kind === "agent" && " (agent)"} <RelativeTime at={loop.created_at} />
+          {mayCompose && (
+            <>
+              {" · "}
+              <Link to="/compose" search={{ from: loop.loop_id }} className="link">
+                Revise
+              </Link>
+            </>
+          )}
         </>
       }
       actions={!isEnded(loop) && <LoopActions loop={loop} />}

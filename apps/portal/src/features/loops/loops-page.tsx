@@ -1,4 +1,4 @@
-import { useNavigate, useSearch } from "@tanstack/react-router";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { Plus, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOperation, usePaged } from "../../api/queries";
@@ -35,9 +35,9 @@ export function LoopsPage(): ReactNode {
     );
   }
   const compose = (
-    <a href="/compose" className={buttonClass()}>
+    <Link to="/compose" className={buttonClass()}>
       <Plus /> New loop
-    </a>
+    </Link>
   );
   const empty = (
     <Empty

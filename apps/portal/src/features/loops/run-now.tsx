@@ -28,7 +28,7 @@ export function RunNow({ loop }: { loop: LoopView }): ReactNode {
 }
 
 /** A default that is a template is left for the gateway to work out. */
-function plainDefaults(inputs: Input[]): JsonObject {
+export function plainDefaults(inputs: Input[]): JsonObject {
   const plain = inputs.filter((input) => input.default !== undefined && !JSON.stringify(input.default).includes("{{"));
   return Object.fromEntries(plain.map((input) => [input.name, input.default ?? null]));
 }

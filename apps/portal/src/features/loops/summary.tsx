@@ -24,11 +24,11 @@ const icons: Record<string, LucideIcon> = {
 };
 
 /** The gateway writes a summary as one `Topic: text` line a topic. */
-export function summaryTopics({ summary }: LoopView): Map<string, string> {
+export function summaryTopics({ summary }: Pick<LoopView, "summary">): Map<string, string> {
   return new Map(Array.from(summary.matchAll(/^(\w+): (.*)$/gm), ([, topic = "", text = ""]) => [topic, text]));
 }
 
-export function Summary({ loop }: { loop: LoopView }): ReactNode {
+export function Summary({ loop }: { loop: Pick<LoopView, "summary"> }): ReactNode {
   return (
     <dl className="grid gap-x-4 sm:grid-cols-[6rem_minmax(0,1fr)] sm:gap-y-2.5">
       {Array.from(summaryTopics(loop), ([topic, text]) => {

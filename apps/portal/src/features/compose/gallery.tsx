@@ -1,0 +1,65 @@
+import { describeTrigger, readSpecText, type Spec } from "@loopgate/spec";
+import { Link } from "@tanstack/react-router";
+import { CalendarClock, ClipboardPaste, Webhook } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge, IconTile } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { Page } from "../../ui/page";
+
+const files = import.meta.glob<string>("../../../../../examples/*.yaml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const examples = Object.values(files)
+  .map((text) => {
+    const { name, description, spec } = readSpecText(text);
+    const json = JSON.stringify(spec);
+    const connections = new Set(Array.from(json.matchAll(/"connection":"([^"]+)"/g), ([, connection]) => connection));
+    const needs = [...connections, ...(json.includes('"node":"model"') ? ["a model"] : [])];
+    return { text, name, description, trigger: (spec as Spec).trigger, needs };
+  })
+  .sort((a, b) => a.needs.length - b.needs.length);
+
+export function Gallery({ onChoose }: { onChoose(text: string): void }): ReactNode {
+  return (
+    <Page
+      title="Compose"
+      subtitle="Start from an example, change it, and try it with made-up answers. Nothing runs until it is approved."
+      actions={
+        <Button icon={ClipboardPaste} onClick={() => onChoose("")}>
+          Paste JSON or YAML
+        </Button>
+      }
+    >
+      <ul aria-label="Examples" className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-3">
+        {examples.map(({ text, name, description, trigger, needs }) => (
+          <li key={name} className="relative flex flex-col gap-2.5 rounded-xl border p-4 text-sm hover:bg-sunken">
+            <div className="flex items-center gap-2.5">
+              <IconTile tone="accent" icon={"webhook" in trigger ? Webhook : CalendarClock} />
+              <button type="button" onClick={() => onChoose(text)} className="stretched font-semibold text-base">
+                {name}
+              </button>
+            </div>
+            <p>{description}</p>
+            <p className="text-muted">{describeTrigger(trigger)}</p>
+            <p className="mt-auto flex flex-wrap items-center gap-1.5 pt-1 text-muted text-xs">
+              {needs.length === 0 ? <Badge tone="ok">Needs no set-up</Badge> : "Needs"}
+              {needs.map((need) => (
+                <Badge key={need}>{need}</Badge>
+              ))}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p className="text-muted text-sm">
+        Rather say it in your own words?{" "}
+        <Link to="/settings/keys" className="link">
+          Connect an agent
+        </Link>{" "}
+        and ask it for a loop.
+      </p>
+    </Page>
+  );
+}

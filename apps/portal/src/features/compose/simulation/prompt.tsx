@@ -1,0 +1,87 @@
+import { type Input, type InputOf, isAbove, type ProgramNode, type Spec, type StepView } from "@loopgate/spec";
+import type { ReactNode } from "react";
+import { hasContent, isObject, toText } from "../../../lib/values";
+import { Button } from "../../../ui/button";
+import { JsonView } from "../../../ui/json-view";
+import { useValuesForm } from "../../../ui/values-form";
+import { plainDefaults } from "../../loops/run-now";
+import { blanksOf, expressionsIn } from "./blanks";
+import { fieldsOfSchema, useMadeUp } from "./use-made-up";
+
+export type MadeUpResult = NonNullable<InputOf<"loop_simulate">["results"]>[string][number];
+
+interface PromptProps {
+  spec: Spec;
+  node: ProgramNode;
+  step: StepView;
+  onChoose(result: MadeUpResult): void;
+}
+
+/** Asks the reader what happens at the step where the simulation stopped. */
+export function Prompt(props: PromptProps): ReactNode {
+  return (
+    <fieldset
+      aria-label="What happens next"
+      className="grid min-w-0 grid-cols-1 gap-3 rounded-xl border border-accent/40 p-4 ring-4 ring-accent-soft"
+    >
+      {props.node.node === "wait_human" ? <Question {...props} /> : <Call {...props} />}
+    </fieldset>
+  );
+}
+
+function Question({ node, step, onChoose }: PromptProps): ReactNode {
+  const args = isObject(step.args) ? step.args : {};
+  const fields = (args.fields ?? []) as Input[];
+  const form = useValuesForm(fields, plainDefaults(fields));
+  const approve = (): void => {
+    const values = form.read();
+    if (values) onChoose({ decision: "approve", values });
+  };
+  return (
+    <>
+      <div>
+        <p className="text-muted text-xs">A person is asked. What do they say?</p>
+        <p className="their-text font-medium">{toText("string", args.question)}</p>
+      </div>
+      {hasContent(args.details) && <JsonView label="Details" value={args.details ?? null} />}
+      {form.controls}
+      <div className="flex flex-wrap gap-2">
+        <Button variant="primary" onClick={approve}>
+          They approve
+        </Button>
+        <Button onClick={() => onChoose({ decision: "reject" })}>They reject</Button>
+        {"timeout" in node && <Button onClick={() => onChoose({ decision: "timeout" })}>Nobody answers</Button>}
+      </div>
+    </>
+  );
+}
+
+function Call({ spec, node, step, onChoose }: PromptProps): ReactNode {
+  const isModel = node.node === "model";
+  const described = isModel ? fieldsOfSchema(node.output_schema) : [];
+  const fields = described.length > 0 ? described : blanksOf(`steps.${node.id}.output`, expressionsIn(spec.nodes));
+  const output = useMadeUp(fields, isModel ? "What the model writes" : "Its answer");
+  const needsApproval = step.effect !== undefined && isAbove(step.effect, spec.autonomy.auto_run_max);
+  return (
+    <>
+      <div>
+        <p className="wrap-anywhere font-medium">
+          {isModel ? "What does the model answer?" : `How does the call to ${step.action} go?`}
+        </p>
+        <p className="text-muted text-sm">
+          {needsApproval && "The owner is asked before it is sent. "}
+          {fields.length > 0 && "Later steps read what you fill in. Put a number in quotes to make it text."}
+        </p>
+      </div>
+      {!isModel && hasContent(step.args) && <JsonView label="It would send" value={step.args} />}
+      {output.controls}
+      <div className="flex flex-wrap gap-2">
+        <Button variant="primary" onClick={() => onChoose({ output: output.value })}>
+          It works
+        </Button>
+        <Button onClick={() => onChoose({ error: "A made-up failure." })}>It fails</Button>
+        {needsApproval && <Button onClick={() => onChoose({ decision: "reject" })}>The owner rejects it</Button>}
+      </div>
+    </>
+  );
+}
