@@ -25,7 +25,19 @@ describe("the completion gate", () => {
     expect(g.decide("done", { residual_risks: ["risk-1"] }).status).toBe("done");
   });
 
+  test("a surface may be named in words alone, and a risk by its summary", () => {
+    const g = started();
+    g.integrate();
+    g.record("coverage", { surface: "The public API", status: "pending" });
+    expect(g.decide().missing).toEqual([expect.stringContaining("The public API")]);
+    g.integrate();
+    g.record("coverage", { surface: "the public API", status: "covered", evidence: "test/api.test.ts" });
+    g.record("risk", { summary: "Windows" });
+    expect(g.decide("done", { residual_risks: ["Windows"] }).status).toBe("done");
+  });
+
   test.each([
+    ["coverage", { status: "pending" }, ["surface"]],
     ["coverage", { id: "lexer", status: "covered" }, ["evidence"]],
     ["coverage", { id: "lexer", status: "rejected" }, ["reason"]],
     ["coverage", { id: "lexer", status: "keep" }, ["status"]],

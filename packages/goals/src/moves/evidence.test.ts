@@ -34,8 +34,8 @@ describe("verifications", () => {
     g.refuses("guard_failed", pass("read"));
     g.execute();
     pass("read")();
-    g.refuses("invalid", pass("file"));
-    pass("file", { excerpt: "report.md exists" })();
+    g.refuses("invalid", pass("file", { exit_code: 1 }));
+    pass("file")();
     g.refuses("invalid", pass("any", { excerpt: "Trust me" }));
     pass("any", { command: "make", exit_code: 0, excerpt: "Built" })();
     g.refuses("invalid", pass("many", { excerpt: "2" }));

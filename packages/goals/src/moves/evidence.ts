@@ -70,7 +70,7 @@ function misfitsOf(goal: GoalState, criterion: Criterion, { command, exit_code, 
   if (exit_code !== 0 && (needsCommand || exit_code !== undefined)) {
     fault("exit_code", "A pass needs exit code 0. If the command failed, record passed: false.");
   }
-  if (tier > 0 && !excerpt?.trim()) {
+  if (needsCommand && !excerpt?.trim()) {
     fault("excerpt", 'Save an excerpt of what the check showed, or "(no output)".');
   }
   if (check && "task_count" in check && tasksDone(goal) < check.task_count) {

@@ -178,6 +178,16 @@ describe("gates", () => {
     },
   );
 
+  test("a gate raised with no words still asks a question", () => {
+    const g = started();
+    g.move({ type: "gate", gate: "policy" });
+    expect(g.card().question).toMatch(/policy gate/);
+  });
+
+  test("spend_usd counts against the budget as cost_usd does", () => {
+    expect(started({ budgets: { max_spend_usd: 1 } }).record("usage", { spend_usd: 2 }).phase).toBe("BLOCKED");
+  });
+
   test("a raised plan or review gate is no way round a guard", () => {
     const g = started();
     g.orient();

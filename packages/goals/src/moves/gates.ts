@@ -1,4 +1,4 @@
-import { type BudgetName, type GoalGate, invalid, type Phase } from "@loopgate/spec";
+import type { BudgetName, GoalGate, Phase } from "@loopgate/spec";
 import type { Draft } from "../draft";
 import { budgetWords, describeAmount, overrunOf, usedOf } from "../standing/budgets";
 import type { Gate } from "../state";
@@ -34,8 +34,6 @@ export function holdIfOverrun(draft: Draft): void {
   if (budget) openBudgetGate(draft, budget);
 }
 
-export function questionOf({ question, reason }: GoalGate): string {
-  const text = [question, reason].filter(Boolean).join("\n\n");
-  if (text) return text;
-  throw invalid([{ path: "question", message: "Say what the person is to decide." }]);
+export function questionOf({ gate, question, reason }: GoalGate): string {
+  return [question, reason].filter(Boolean).join("\n\n") || `The agent has stopped at a ${gate} gate. May it go on?`;
 }

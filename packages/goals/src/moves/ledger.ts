@@ -32,14 +32,20 @@ export function recordCandidate(draft: Draft, given: RecordOf<"candidate">): voi
   });
 }
 
-export function recordCoverage(draft: Draft, { id, text, status, evidence, reason }: RecordOf<"coverage">): void {
+export function recordCoverage(draft: Draft, given: RecordOf<"coverage">): void {
   const { coverage } = draft.goal;
+  const { surface, text = surface, status, evidence, reason } = given;
+  const known = coverage.find(({ id, text: its }) =>
+    given.id ? id === given.id : id === text || sameWords(its, text ?? ""),
+  );
+  const id = given.id ?? known?.id ?? freeId(coverage, "surface");
+  needed(given.id ?? text, "surface", "Say which surface this is, in words or by its id.");
   if (status === "covered") needed(evidence, "evidence", "A covered surface needs evidence: say where the proof is.");
   if (status === "rejected") needed(reason, "reason", "A rejected surface needs a reason.");
   put(coverage, {
     ...draft.stamp(),
     id,
-    text: text ?? coverage.find((known) => known.id === id)?.text ?? id,
+    text: text ?? known?.text ?? id,
     status,
     evidence: evidence ?? null,
     reason: reason ?? null,

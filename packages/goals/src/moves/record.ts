@@ -30,14 +30,21 @@ const recorders: { [Kind in RecordKind]: (draft: Draft, fields: RecordOf<Kind>) 
 
 export function record(draft: Draft, given: GoalRecord): void {
   const { kind } = given;
-  const parsed = goalRecordSchemas[kind].safeParse(given, {
+  const parsed = goalRecordSchemas[kind].safeParse(withUsualNames(given), {
     error: (issue) => (issue.input === undefined ? `A record of kind ${kind} needs this.` : undefined),
   });
   if (!parsed.success) throw invalid(problemsOf(parsed.error));
-  const about = given.step_id ?? given.criterion_id ?? given.lens ?? given.id ?? null;
+  const about = given.step_id ?? given.criterion_id ?? given.lens ?? given.id ?? given.surface ?? null;
   const result = given.status ?? given.verdict ?? given.passed ?? null;
   draft.tell("recorded", { kind, about, result, source: draft.source });
   (recorders[kind] as (draft: Draft, fields: unknown) => void)(draft, parsed.data);
+}
+
+/** Every kind's fields are offered together, so an agent may well pick a neighbour's word for the same thing. */
+function withUsualNames(given: GoalRecord): GoalRecord {
+  const { kind, text, summary, reason, cost_usd, spend_usd } = given;
+  if (kind === "risk" || kind === "blocker") return { ...given, text: text ?? summary ?? reason };
+  return kind === "usage" ? { ...given, cost_usd: cost_usd ?? spend_usd } : given;
 }
 
 function recordOrientation({ goal }: Draft, orientation: RecordOf<"orientation">): void {

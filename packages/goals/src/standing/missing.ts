@@ -21,7 +21,7 @@ export function missingOf(goal: GoalState, now: number, claims?: Claims): string
       .map(({ id, text, value }) => `Candidate ${id} (${value}) is open: ${shorten(text)}`),
     ...goal.coverage
       .filter(({ status }) => status === "pending" || status === "in_progress")
-      .map(({ id, status }) => `Coverage of ${id} is ${status}.`),
+      .map(({ id, text, status }) => `Coverage of ${id} is ${status}${text === id ? "." : `: ${shorten(text)}`}`),
     ...(claims?.residual_risks ?? [])
       .filter((named) => !goal.risks.some(({ id, text }) => id === named || sameWords(text, named)))
       .map((named) => `The residual risk "${shorten(named)}" is not recorded.`),

@@ -26,6 +26,8 @@ export type GoalPlan = z.infer<typeof goalPlanSchema>;
 const textField = prose(4000);
 const outputField = z.string().max(500_000);
 const amountField = z.int().min(0).max(1e12);
+const usdField = z.number().min(0).max(1e6);
+const remarkSchema = z.object({ id: nameField.optional(), text: textField });
 
 /** The fields of each kind of record. */
 export const goalRecordSchemas = {
@@ -57,14 +59,15 @@ export const goalRecordSchemas = {
     reason: textField.optional(),
   }),
   coverage: z.object({
-    id: nameField,
+    surface: textField.optional(),
+    id: nameField.optional(),
     text: textField.optional(),
     status: coverageStatusSchema,
     evidence: textField.optional(),
     reason: textField.optional(),
   }),
-  risk: z.object({ id: nameField.optional(), text: textField }),
-  blocker: z.object({ id: nameField.optional(), text: textField }),
+  risk: remarkSchema,
+  blocker: remarkSchema,
   experiment: z.object({
     id: nameField,
     hypothesis: textField.optional(),
@@ -73,7 +76,7 @@ export const goalRecordSchemas = {
     metric: nameField.optional(),
     direction: directionSchema.optional(),
   }),
-  usage: z.object({ cost_usd: z.number().min(0).max(1e6).optional(), tokens: amountField.optional() }),
+  usage: z.object({ cost_usd: usdField.optional(), tokens: amountField.optional() }),
 };
 export type RecordKind = keyof typeof goalRecordSchemas;
 export type RecordOf<Kind extends RecordKind> = z.infer<(typeof goalRecordSchemas)[Kind]>;
@@ -95,6 +98,7 @@ export const goalRecordSchema = z.strictObject({
       ...coverage.shape,
       ...experiment.shape,
       ...usage.shape,
+      spend_usd: usdField.describe("The same as cost_usd."),
       status: z.enum([...new Set(statuses.flatMap((status) => status.options))]),
     })
     .partial().shape,
