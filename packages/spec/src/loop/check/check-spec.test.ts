@@ -67,7 +67,6 @@ test.each([
   ["nodes[0].expected", /regular expression/, one(check("a", { check: "matches", expected: "(" }))],
   ["nodes[0].expected", /Add expected/, one(check("a", { expected: undefined }))],
   ["nodes[0].audience", /"lead@example.com"/, one(ask({ audience: "led@example.com" }))],
-  ["nodes[0].audience[1]", /"team:support"/, one(ask({ audience: ["owner", "team:suport"] }))],
   ["nodes[0].audience", /cannot be a template/, one(ask({ audience: "{{ trigger.body }}" }))],
   ["nodes[0].action", /"refund"/, one(call("refnud"), all)],
   ["nodes[0].action", /cannot be a template/, one(call("{{ trigger.body }}"))],
@@ -97,6 +96,12 @@ test.each([
     one(call("label"), { trigger: { webhook: {} }, ...autonomy("reversible", "read_only") }),
   ],
   ["nodes[0].expected", /remove the quotes/, one(check(1, { check: "less_than", expected: "50" }))],
+  ["nodes[0].audience[1]", /"team:support"/, one(ask({ audience: ["owner", "team:suport"] }))],
+  [
+    "inputs[0].default",
+    /its case will fail/,
+    when({ webhook: {} }, { inputs: [{ name: "n", type: "number", required: true }] }),
+  ],
   ["nodes[0].approvals", /never be approved/, one(ask({ approvals: 2 }))],
 ])("warns of %s: %s", (path, message, given) => {
   expect(checkSpec(given, context)).toMatchObject({ errors: [], warnings: [problem(path, message)] });

@@ -45,26 +45,28 @@ export function checkAudience(audience: Audience | undefined, path: Path, checki
   for (const [index, member] of [audience].flat().entries()) {
     const at = Array.isArray(audience) ? [...path, index] : path;
     if (member === undefined || !isLiteral(member, "An audience", at, checking.report)) continue;
-    const problem = memberProblem(member, checking);
-    if (problem) checking.report.error(at, problem);
+    checkMember(member, at, checking);
   }
 }
 
-function memberProblem(member: string, { directory }: Checking): string | undefined {
-  if (member === "owner") return undefined;
+function checkMember(member: string, path: Path, { directory, report }: Checking): void {
+  if (member === "owner") return;
   const teams = Array.from(directory?.teams ?? [], (team) => `team:${team}`);
+  // A team is only a label on people, so one that is empty today is legal.
   if (/^team:./.test(member)) {
-    if (!directory || teams.includes(member)) return undefined;
+    if (!directory || teams.includes(member)) return;
     const names = suggest(member, teams, "Ask an admin to add people to it.");
-    return `There is no team ${quote(member.slice("team:".length))}. ${names}`;
+    report.warn(path, `Nobody is in the team ${quote(member.slice("team:".length))}. ${names}`);
+    return;
   }
   const isEmail = EMAIL.test(member);
-  if (isEmail && (!directory || directory.emails.has(member.toLowerCase()))) return undefined;
+  if (isEmail && (!directory || directory.emails.has(member.toLowerCase()))) return;
   const near = nearest(member, ["owner", ...teams, ...(directory?.emails ?? [])]);
   const guess = near ? ` Did you mean ${quote(near)}?` : "";
-  return isEmail
+  const problem = isEmail
     ? `Nobody in this Mind has the address ${quote(member)}.${guess} An admin can add a person.`
     : `${quote(member)} is no audience.${guess} Write "owner", an email address or "team:<name>".`;
+  report.error(path, problem);
 }
 
 export function checkConnection(

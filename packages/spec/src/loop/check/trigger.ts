@@ -37,12 +37,14 @@ export function checkTrigger(checking: Checking): void {
   if ((every ?? cron ?? webhook) === undefined) return;
   for (const [index, input] of (draft.inputs ?? []).entries()) {
     if (!input?.required || (input.default ?? null) !== null) continue;
-    const starter = webhook ? "a webhook delivery" : "a schedule";
-    const example = webhook ? ', such as "{{ trigger.body.name }}"' : "";
-    report.error(
-      ["inputs", index, "default"],
-      `The input ${quote(input.name)} is required, and ${starter} gives no inputs. Give it a default${example}, or make it optional.`,
-    );
+    const path = ["inputs", index, "default"];
+    const required = `The input ${quote(input.name)} is required`;
+    if (webhook) {
+      const wayOut = 'Give it a default, such as "{{ trigger.body.name }}", or make it optional.';
+      report.warn(path, `${required}, and a delivery gives no inputs, so its case will fail. ${wayOut}`);
+    } else {
+      report.error(path, `${required}, and a schedule gives no inputs. Give it a default, or make it optional.`);
+    }
   }
 }
 
