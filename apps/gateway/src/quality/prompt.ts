@@ -31,12 +31,24 @@ export function judgeRequest(criterion: string, facts: JsonObject, route: ModelR
   };
 }
 
-const verdictSchema = z.object({
-  passed: z.boolean(),
-  reason: z.string().transform((reason) => shorten(reason, REASON_CHARACTERS)),
+export interface Verdict {
+  passed: boolean;
+  reason: string;
+}
+
+// A server that does not enforce the schema leaves its model free to choose a near word.
+const answerSchema = z.object({
+  passed: z.boolean().optional(),
+  pass: z.boolean().optional(),
+  verdict: z
+    .stringbool({ truthy: ["pass"], falsy: ["fail"] })
+    .optional()
+    .catch(undefined),
+  reason: z.string(),
 });
-export type Verdict = z.infer<typeof verdictSchema>;
 
 export function readVerdict(output: Json): Verdict | undefined {
-  return verdictSchema.safeParse(output).data;
+  const { data } = answerSchema.safeParse(output);
+  const passed = data?.passed ?? data?.pass ?? data?.verdict;
+  return data && passed !== undefined ? { passed, reason: shorten(data.reason, REASON_CHARACTERS) } : undefined;
 }
