@@ -69,12 +69,15 @@ test("text is parsed once, and only where no text could be meant", async () => {
   }
 });
 
-test("lists are brief unless the whole is asked for", async () => {
+test("a short list is the REST answer, and a long one is brief unless the whole is asked for", async () => {
   const mind = await gateway.newMind();
-  const { loop_id, name } = await mind.propose([question()]);
+  await mind.propose([question()]);
   const agent = await connectMcp(mind.agent);
+  expect(await agent.use("list_loops")).toEqual(await mind.agent.call("list_loops"));
+
+  const { loop_id, name } = await mind.propose([complete("A long output. ".repeat(1000))]);
   const { items, shortened } = await agent.use("list_loops");
-  expect(items).toMatchObject([{ loop_id, name, status: "proposed" }]);
+  expect(items).toMatchObject([{ loop_id, name, status: "proposed" }, {}]);
   expect(items[0]).not.toHaveProperty("spec");
   expect(shortened).toContain("get_loop");
   expect(await agent.use("list_loops", { full: true })).toEqual(await mind.agent.call("list_loops"));

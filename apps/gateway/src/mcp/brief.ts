@@ -11,6 +11,7 @@ interface Brief<Field> {
   reader: OperationName;
 }
 
+/** Characters of JSON up to which a page is given as REST gives it. */
 const SMALL_PAGE = 12_000;
 
 /** What is left of an item in a list. A list that is not named here has short items anyway. */
@@ -38,7 +39,7 @@ const briefs: { [Name in OperationName]?: Brief<FieldOf<Name>> } = {
 export function briefPage(name: OperationName, answer: JsonObject): { page: JsonObject; note: string } | undefined {
   const brief: Brief<string> | undefined = briefs[name];
   const items = answer.items as JsonObject[];
-  if (!brief || items.length === 0) return undefined;
+  if (!brief || sizeOf(answer) <= SMALL_PAGE) return undefined;
   const pick = (fields: string[]): JsonObject[] =>
     items.map((item) => Object.fromEntries(Object.entries(item).filter(([field]) => fields.includes(field))));
   const fuller = pick([...brief.keep, ...(brief.keepIfSmall ?? [])]);
