@@ -69,17 +69,20 @@ export class Outbound {
       let head: Omit<RawReply, "bytes"> = { status: 0, headers: {} };
       let size = 0;
       const chunks: Buffer[] = [];
-      const timer = setTimeout(() => {
-        expired = timedOut(name, started !== undefined);
+      const expire = (): void => {
+        expired ??= timedOut(name, started !== undefined);
         reject(expired);
         started?.abort(expired);
-      }, deadline.leftMs);
+      };
+      const timer = setTimeout(expire, deadline.leftMs);
 
       const { url, method, headers, body = null } = request;
       this.agent.dispatch(
         { origin: url.origin, path: url.pathname + url.search, method, headers, body },
         {
           onRequestStart(controller) {
+            // In a process that was frozen while it connected, this can come before the timer does.
+            if (deadline.leftMs === 0) expire();
             started = controller;
             if (expired) controller.abort(expired);
           },

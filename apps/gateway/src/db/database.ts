@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Logger } from "pino";
 import { type Prisma, PrismaClient } from "./generated/client";
+import { cutWhenSilent } from "./watchdog";
 
 /** Prisma inside a transaction or outside one. Inside, use only the transaction's: the pool may have no other. */
 export type Db = Prisma.TransactionClient;
@@ -29,6 +30,7 @@ export function connectionConfig(databaseUrl: string): pg.ClientConfig {
     application_name: "loopgate",
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   };
 }
 
@@ -44,6 +46,7 @@ export function openDatabase(databaseUrl: string, poolSize: number, log: Logger)
     if (!pool.ending) log.warn({ reason: error.message }, "lost an idle database connection");
   });
   pool.on("connect", (client) => client.on("error", () => undefined));
+  cutWhenSilent(pool, connectionConfig(databaseUrl), log);
   const db = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: 10_000, timeout: 60_000 },

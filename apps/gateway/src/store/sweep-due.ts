@@ -1,5 +1,6 @@
 import { toInstant } from "../clock";
 import type { Statement } from "../db/database";
+import { isOutage } from "../db/outage";
 import type { Services } from "../services";
 import { msOf, sqlOn } from "./sql";
 
@@ -35,7 +36,8 @@ export async function sweepDue(
   if (!rows) return msOf(next);
   const failures = (await Promise.allSettled(rows.map(handle))).filter((result) => result.status === "rejected");
   if (failures[0]) {
-    log.error({ err: failures[0].reason, failed: failures.length }, `${statement.name}: some work failed`);
+    const err: unknown = failures[0].reason;
+    log[isOutage(err) ? "warn" : "error"]({ err, failed: failures.length }, `${statement.name}: some work failed`);
     metrics.sweepFailures.inc({ duty: statement.name });
   }
   // Coming straight back for rows that only ever fail would spin.
