@@ -4,6 +4,7 @@ import { atRest } from "./at-rest";
 import { fairness } from "./fairness";
 import { growth } from "./growth";
 import { PEER } from "./peer";
+import { portalAtSize } from "./portal";
 import { withRig } from "./rig";
 import { answerTime, throughput } from "./side-by-side";
 import { slotLateness } from "./slots";
@@ -18,6 +19,7 @@ const benchmarks = {
   cron: ["10,000 loops with cron: * * * * *, all due in one instant", slotLateness({ cron: "* * * * *" })],
   growth: ["Three checks, as stored cases grow", growth],
   fairness: ["One Mind beside another's backlog", fairness],
+  portal: ["The portal's pages, small and large", portalAtSize],
 };
 
 const asked = process.argv.slice(2);
