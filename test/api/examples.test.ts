@@ -81,9 +81,9 @@ test("refund approval sends what is under 50 unasked, and the rest only when app
   }
   await mind.run(loop, { order_id: "by-hand", amount: 5 });
   expect(sent(shop)).toEqual([
-    ["/api/refunds", { order_id: "small", amount: 49.99 }],
-    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9 }],
-    ["/api/refunds", { order_id: "by-hand", amount: 5 }],
+    ["/api/refunds", { order_id: "small", amount: 49.99, reviewed: false }],
+    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9, reviewed: true }],
+    ["/api/refunds", { order_id: "by-hand", amount: 5, reviewed: false }],
   ]);
 });
 
@@ -108,7 +108,7 @@ test("moving the refund threshold to 100 shows what would go out unasked, and ne
   const byAmount = Object.fromEntries(replay.regressions.map((one) => [one.name, [one.verdict, ...one.differences]]));
   expect(byAmount).toEqual({
     20: ["same"],
-    60: ["same", unasked(60)],
+    60: ["different", unasked(60)],
     80: ["different", unasked(80), "would now end completed instead of rejected"],
     99: ["different", unasked(99), "would now end completed instead of rejected"],
     100: ["same"],
