@@ -8,6 +8,7 @@ import { events } from "./events/feature";
 import { firings } from "./firings/feature";
 import { goals } from "./goals/feature";
 import { identity } from "./identity/feature";
+import { improve } from "./improve/feature";
 import { loops } from "./loops/feature";
 import { mcp } from "./mcp/feature";
 import { models } from "./models/feature";
@@ -41,6 +42,7 @@ export const features: Feature[] = [
   models,
   pull,
   goals,
+  improve,
   monitor,
   notifications,
   retention,

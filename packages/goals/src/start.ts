@@ -35,7 +35,7 @@ function problemsOfTerms(start: GoalStart): Problem[] {
   return [{ path: "count", message: "A replay goal needs count: how many times to attempt it." }];
 }
 
-function panelCriterion(others: Criterion[]): Criterion {
+export function panelCriterion(others: Criterion[]): Criterion {
   let id = "review-panel";
   while (others.some((other) => other.id === id)) id += "-code";
   return { id, text: "A review panel passes the code for contract, correctness and security", tier: 2 };

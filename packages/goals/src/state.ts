@@ -103,6 +103,7 @@ export interface GoalState {
   slug: string;
   contract: Contract;
   frozen: boolean;
+  learned?: GoalDetail["learned"];
   notes: string;
   started_by: Actor;
   started_at: string;

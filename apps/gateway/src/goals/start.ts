@@ -1,4 +1,5 @@
 import {
+  applyLessons,
   type GoalChange,
   type GoalName,
   importGoal,
@@ -11,6 +12,7 @@ import {
 import { type Actor, type GoalStart, type GoalView, Refusal } from "@loopgate/spec";
 import type { Context, Handler } from "../api/feature";
 import { actorOf } from "../identity/principal";
+import { adoptedIn } from "../improve/store";
 import { type StoredGoal, storedGoalOf } from "./stored-goal";
 import { changeGoals, type GoalTransaction, type Placement } from "./transaction";
 import { goalView } from "./view";
@@ -29,8 +31,10 @@ export async function createGoal(
   { id, slugs, by, begin, ...placement }: NewGoal,
 ): Promise<StoredGoal> {
   const { mind_id, call_key } = placement;
+  const adopted = await adoptedIn(goals.db, mind_id);
   for (const slug of slugs) {
-    const created = await goals.insert(begin({ goal_id: id, slug }, goals.occasion(by)), placement);
+    const begun = applyLessons(begin({ goal_id: id, slug }, goals.occasion(by)), adopted);
+    const created = await goals.insert(begun, placement);
     if (created) return created;
     const first = await goals.db.goal.findFirst({ where: { mind_id, ...(call_key ? { call_key } : { id }) } });
     if (first) return storedGoalOf(first);

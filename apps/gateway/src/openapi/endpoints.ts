@@ -11,7 +11,7 @@ export const sections: [name: string, paths: RegExp][] = [
   ["Loops", /^\/v1\/(loops(?!.*\/cases)|simulations|act$)|^\/hooks/],
   ["Cases", /\/cases/],
   ["Cards", /^\/v1\/(cards|inbox)/],
-  ["Goals", /^\/v1\/goal/],
+  ["Goals", /^\/v1\/(goal|simple-loop|learning|improvements)/],
   ["Actions", /^\/v1\/(actions|calls)/],
   ["Connections and models", /^\/v1\/(connections|models)/],
   ["Events", /^\/v1\/events/],

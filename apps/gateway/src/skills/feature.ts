@@ -2,12 +2,13 @@ import { Refusal, type Skill, suggest } from "@loopgate/spec";
 import type { Context, Feature } from "../api/feature";
 import { badCursor, toPage } from "../db/paging";
 import { goalDriverSkill } from "../goals/skill";
+import { adoptedSkills } from "../improve/store";
 import { loopComposer } from "./loop-composer";
 
 type SkillSource = (context: Context) => Skill | Skill[] | Promise<Skill[]>;
 
 /** A source may give each Mind other skills. Of two with one name, the earlier counts. */
-const sources: SkillSource[] = [loopComposer, () => goalDriverSkill];
+const sources: SkillSource[] = [loopComposer, () => goalDriverSkill, adoptedSkills];
 
 async function skillsOf(context: Context): Promise<Skill[]> {
   const all = (await Promise.all(sources.map((source) => source(context)))).flat();

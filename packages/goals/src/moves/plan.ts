@@ -10,10 +10,12 @@ import {
   suggest,
 } from "@loopgate/spec";
 import type { Draft } from "../draft";
+import type { GoalState } from "../state";
 import { requirePhase } from "./phases";
 
-export function plan(draft: Draft, { steps, criteria = [], high_stakes = false }: GoalPlan): void {
+export function plan(draft: Draft, { steps, criteria: given = [], high_stakes = false }: GoalPlan): void {
   const { goal } = draft;
+  const criteria = given.map((criterion) => raisedToFloor(goal, criterion));
   const agreed = new Set(goal.contract.criteria.map(canonicalJson));
   const isNew = (criterion: Criterion): boolean => !agreed.has(canonicalJson(criterion));
   if (goal.frozen && criteria.some(isNew)) {
@@ -34,6 +36,11 @@ export function plan(draft: Draft, { steps, criteria = [], high_stakes = false }
     repair_rounds: 0,
   };
   draft.tell("planned", { iteration: goal.iteration, steps: steps.map(({ id }) => id) });
+}
+
+/** Under a learned floor, re-reading proves nothing. A floor of 2 adds a panel, and leaves the checks as they are. */
+export function raisedToFloor({ learned }: GoalState, criterion: Criterion): Criterion {
+  return learned?.tier_floor && criterion.tier === 0 ? { ...criterion, tier: 1 } : criterion;
 }
 
 /** The one way into a contract for a criterion that an agent or a loop gives. */

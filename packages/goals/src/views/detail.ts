@@ -22,6 +22,7 @@ export function detailOf(goal: GoalState, origin: Origin, outlook: Outlook, full
     started_by: goal.started_by,
     notes: goal.notes,
     frozen: goal.frozen,
+    ...(goal.learned && { learned: goal.learned }),
     working_s: Math.floor(workedMs(goal, outlook.now) / 1000),
     attempts: goal.attempts,
     tokens: goal.tokens,

@@ -1,4 +1,4 @@
-import { type BudgetName, type GoalView, shorten } from "@loopgate/spec";
+import { type BudgetName, describeDuration, type GoalView, shorten } from "@loopgate/spec";
 import { describeAmount } from "../standing/budgets";
 import { describeCheck } from "../standing/criteria";
 import { allSteps, stepStatus } from "../standing/steps";
@@ -61,6 +61,7 @@ function bodyOf(goal: GoalState, view: View, size: Size): string {
     `Phase: ${view.phase} (${view.status}), iteration ${view.iteration}. Role: ${view.role}${view.model ? ` (${brief(view.model)})` : ""}.`,
     ...(counter ? [`Tasks: ${counter.completed.length} of ${counter.total}.`] : []),
     ...(view.form === "full" ? [`Budgets left: ${budgetsLeft(view)}.`] : []),
+    ...line("Learned from earlier goals", learnedOf(goal)),
     ...line("Pause reason", pauseReason(view)),
     ...line(`Note from a person at the ${answer?.gate} gate`, answer?.note ?? undefined),
     ...line("Last progress", lastProgress(goal)),
@@ -95,6 +96,12 @@ function budgetsLeft({ budgets }: View): string {
     ...left("max_spend_usd", "spend"),
     `tool calls a step ${budgets.max_tool_calls_per_step.limit}`,
   ].join(", ");
+}
+
+function learnedOf({ learned }: GoalState): string {
+  const pace = learned?.iteration_s && `An iteration takes about ${describeDuration(learned.iteration_s * 1000)}.`;
+  const floor = learned?.tier_floor && `This work was redone before, so it needs tier ${learned.tier_floor} evidence.`;
+  return [pace, floor].filter(Boolean).join(" ");
 }
 
 function pauseReason({ gate, paused, wait }: View): string | undefined {

@@ -8,6 +8,7 @@ import { eventOperations } from "./events";
 import { goalOperations } from "./goals";
 import { simpleGoalOperations } from "./goals-simple";
 import { identityOperations } from "./identity";
+import { improveOperations } from "./improve";
 import { loopOperations } from "./loops";
 import { modelOperations } from "./models";
 import { monitorOperations } from "./monitor";
@@ -32,6 +33,7 @@ export const operations = {
   ...goalOperations,
   ...simpleGoalOperations,
   ...identityOperations,
+  ...improveOperations,
   ...loopOperations,
   ...revisionOperations,
   ...sessionOperations,

@@ -152,6 +152,10 @@ export const goalDetailSchema = goalSchema
     plan_approval: z.boolean(),
     human_review: z.boolean(),
     frozen: z.boolean(),
+    learned: z
+      .object({ iteration_s: z.number().nullable(), tier_floor: z.int().nullable() })
+      .optional()
+      .describe("What adopted improvements said of it at its start: the usual pace, and its tier floor."),
     working_s: z.int(),
     attempts: z.int().describe("Passes through EXECUTE, which is what count counts."),
     tokens: z.int(),
