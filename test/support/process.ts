@@ -33,6 +33,9 @@ function launch([program, ...args], settings, options) {
   return { child, seen, closed: once(child, "close").then(([code]) => code) };
 }
 
+/** Starts the built command, and gives the `child`, the output `seen` so far, and its exit code once `closed`. */
+export const startLoopgate = (args, settings, cwd) => launch([...BUILT, ...args], settings, { cwd });
+
 /** Runs the built command to its end, and gives `{code, stdout, stderr}`. */
 export async function runLoopgate(args, settings = {}, { input = "", cwd = checkout, command = BUILT } = {}) {
   const { child, seen, closed } = launch([...command, ...args], settings, { cwd });

@@ -39,7 +39,7 @@ export function listCommand(parent: Command, usage: string, description: string,
     .option("--all", "show all of them");
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 or more.");
   return Number(text);
 }

@@ -2,7 +2,7 @@ import type { ProblemDetails, RefusalError } from "@loopgate/sdk";
 import { CommanderError } from "commander";
 import { oneLine, printJson, warn } from "./terminal/output";
 
-export const exitCodes = { failed: 1, usage: 2, unreachable: 3 } as const;
+export const exitCodes = { failed: 1, usage: 2, unreachable: 3, held: 4 } as const;
 
 /** Ends the command with a message for the person who typed it. */
 export class Failure extends Error {

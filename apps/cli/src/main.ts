@@ -8,6 +8,7 @@ import { addCardCommands } from "./card/commands";
 import { addCaseCommands } from "./case/commands";
 import { addEventCommand } from "./event/command";
 import { reportFailure } from "./failure";
+import { addGoalCommands } from "./goal/commands";
 import { addKeyCommands } from "./key/commands";
 import { addLoopCommands } from "./loop/commands";
 import { addMcpCommand } from "./mcp/command";
@@ -42,10 +43,13 @@ addAccountCommands(program);
 addLoopCommands(program);
 addCaseCommands(program);
 addCardCommands(program);
+addGoalCommands(program);
 addActionCommands(program);
 addKeyCommands(program);
 addEventCommand(program);
 addApiCommand(program);
 addMcpCommand(program);
 
-await program.parseAsync().catch((error) => reportFailure(error, process.argv.includes("--json")));
+// What follows `--` is an agent's command, which may have a --json of its own.
+const wantsJson = process.argv.find((word) => word === "--json" || word === "--") === "--json";
+await program.parseAsync().catch((error) => reportFailure(error, wantsJson));

@@ -10,7 +10,7 @@ export interface Credentials {
 }
 
 /** Where the command keeps what belongs to this user on this machine. */
-function configFolder(): string {
+export function configFolder(): string {
   const { LOOPGATE_CONFIG_DIR, XDG_CONFIG_HOME, APPDATA } = process.env;
   return LOOPGATE_CONFIG_DIR || path.join(XDG_CONFIG_HOME || APPDATA || path.join(homedir(), ".config"), "loopgate");
 }

@@ -1,0 +1,142 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { connect } from "../account/connect";
+import {
+  type ClientOptions,
+  clientCommand,
+  collect,
+  type ListOptions,
+  listCommand,
+  parseCount,
+  showList,
+} from "../define";
+import { table } from "../terminal/layout";
+import { show, warn } from "../terminal/output";
+import { addFileCommands } from "./file-commands";
+import type { CheckOptions, DriveOptions, StartOptions } from "./options";
+import { describeHold, goalColumns } from "./views";
+
+const AGENT_HELP = `
+The agent gets its prompt on standard input, and in the file that LOOPGATE_PROMPT_FILE names.
+In its arguments, {prompt} and {prompt_file} stand for the text and for that file.
+Exit codes: 0 done, 1 cancelled or refused, 2 wrong usage, 3 gateway out of reach, 4 held at a gate, pause or wait.`;
+
+function parseCommand(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError("Give a shell command.");
+  return text.trim();
+}
+
+function withCheckOptions(command: Command): Command {
+  return command
+    .option("--check <command>", "a shell command that must pass; may be repeated", (text, earlier?: string[]) =>
+      collect(parseCommand(text), earlier),
+    )
+    .option("--timeout <duration>", "how long one process may run", "1h");
+}
+
+function withDriveOptions(command: Command): Command {
+  return withCheckOptions(command)
+    .option("--measure <command>", "prints the METRIC lines, if the checks do not", parseCommand)
+    .option("--reviewer <command>", "a shell command that reviews in the agent's place", parseCommand)
+    .option("--no-wait", "exit at a gate, a pause or a wait")
+    .addHelpText("after", AGENT_HELP);
+}
+
+function withStartOptions(command: Command): Command {
+  return withDriveOptions(command)
+    .option("--slug <slug>", "the goal's name")
+    .option("--count <n>", "make this many attempts", parseCount)
+    .option("--at-least <duration>", "keep working for this long")
+    .option("--discover", "seek the best value of a metric, in 5 attempts unless told otherwise")
+    .option("--metric <name>", "the metric that counts, by default the first")
+    .addOption(
+      new Option("--direction <way>", "which way is better, by default lower").choices(["minimize", "maximize"]),
+    )
+    .option("--review", "have three fresh processes review the work")
+    .option("--plan-approval", "a person approves each plan")
+    .option("--human-review", "a person accepts the finished work")
+    .option("--budget <name=value>", "such as max_wall_clock=2h; may be repeated", collect);
+}
+
+export function addGoalCommands(program: Command): void {
+  const goal = program.command("goal").description("Drive an agent until its work is proven, and look after goals");
+  addDrivingCommands(goal);
+  addReadingCommands(goal);
+  clientCommand(goal, "pause <goal>", "Hold a goal. Its driver stops the agent, and waits")
+    .option("--note <text>", "why")
+    .action((name: string, options: ClientOptions) => act("goal_pause", name, options));
+  clientCommand(goal, "drop <goal>", "Give a goal up")
+    .option("--note <text>", "why")
+    .action((name: string, options: ClientOptions) => act("goal_drop", name, options));
+  addFileCommands(goal);
+}
+
+function addDrivingCommands(goal: Command): void {
+  withStartOptions(
+    clientCommand(goal, "run <objective> [agent...]", "Start a goal, and drive the agent after -- until it is proven", [
+      'goal run "Fix the parser" --check "npm test" -- claude -p --permission-mode acceptEdits',
+      'goal run "Speed up the parser" --check "npm test" --discover --measure "node bench.js" -- ./agent.sh',
+    ]),
+  ).action(async (objective: string, agent: string[], options: StartOptions) =>
+    (await import("./driving")).runGoal(objective, agent, options),
+  );
+
+  withDriveOptions(
+    clientCommand(goal, "resume <goal> [agent...]", "Lift a pause. With an agent after --, take the goal over here", [
+      "goal resume fix-the-parser -- claude -p --permission-mode acceptEdits",
+    ]),
+  ).action(async (name: string, agent: string[], options: DriveOptions) =>
+    agent.length > 0 ? (await import("./driving")).resumeGoal(name, agent, options) : act("goal_resume", name, options),
+  );
+
+  withStartOptions(
+    clientCommand(
+      goal,
+      "backlog [file] [agent...]",
+      "Make a goal of each line of a file. With no file, list backlogs",
+      ['goal backlog TODO.md --check "npm test" -- ./agent.sh'],
+    ),
+  ).action(async (file: string | undefined, agent: string[], options: StartOptions) =>
+    file ? (await import("./driving")).runBacklog(file, agent, options) : showBacklogs(options),
+  );
+
+  withCheckOptions(clientCommand(goal, "verify <goal>", "Run a goal's checks here, and record them as executed"))
+    .option("--session <id>", "the session that owns it, if that is on another machine")
+    .action(async (name: string, options: CheckOptions) => (await import("./verify")).verifyGoal(name, options));
+}
+
+function addReadingCommands(goal: Command): void {
+  listCommand(goal, "status [goal]", "Show a goal's Loop Card, or list the open goals").action(
+    async (name: string | undefined, options: ListOptions) => {
+      if (!name) return showList("list_goals", { view: "open" }, options, goalColumns);
+      const found = await (await connect(options)).call("get_goal", { goal: name });
+      show(options, found, ({ card, portal_url }) => [card, "", describeHold(found) ?? portal_url]);
+    },
+  );
+  listCommand(goal, "list", "List goals, newest first")
+    .option("--search <text>", "part of the slug or objective")
+    .action((options: ListOptions & { search?: string }) =>
+      showList("list_goals", { search: options.search }, options, goalColumns),
+    );
+  listCommand(goal, "portfolio", "List what can be worked on now, the most neglected first").action(
+    (options: ListOptions) => showList("list_goals", { view: "portfolio" }, options, goalColumns),
+  );
+}
+
+async function showBacklogs(options: ClientOptions): Promise<void> {
+  const items = [];
+  for await (const goal of (await connect(options)).list("list_goals", { view: "open", limit: 200 })) {
+    if (goal.form === "backlog") items.push(goal);
+  }
+  show(options, { items }, (list) => list.items.length > 0 && table(list.items, goalColumns));
+  if (items.length === 0 && !options.json) warn("There are none.");
+}
+
+async function act(
+  action: "goal_pause" | "goal_resume" | "goal_drop",
+  item_id: string,
+  options: ClientOptions & { note?: string },
+): Promise<void> {
+  const { goal } = await (await connect(options)).call("act", { action, item_id, note: options.note });
+  if (goal) show(options, goal, ({ slug, status }) => `${slug} is ${status}.`);
+  if (action === "goal_resume") warn("This started no agent. To drive the goal from here, add: -- <agent command>");
+}

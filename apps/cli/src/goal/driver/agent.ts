@@ -1,0 +1,71 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { type GoalDetail, type GoalView, shorten } from "@loopgate/spec";
+import { warn } from "../../terminal/output";
+import { runChild } from "../local/child";
+import { type Run, whileWorking } from "./run";
+
+const PLACEHOLDER = /\{(prompt|prompt_file)\}/g;
+/** Models like to put such a line in bold, or in backticks. */
+const SIGN = /^[*`]*(BLOCKED|WAIT|HYPOTHESIS|VERDICT)\**:\**\s*(.*?)[*`]*$/;
+const SAID_LENGTH = 1000;
+
+export interface Task extends Pick<GoalView, "role" | "model"> {
+  prompt: string;
+  /** Makes it a review. */
+  lens?: string;
+}
+
+export interface Answer {
+  code: number;
+  /** Its last line, and the last of each sign. */
+  said: Partial<Record<"last" | "BLOCKED" | "WAIT" | "HYPOTHESIS" | "VERDICT", string>>;
+}
+
+/** Starts a fresh process for one task, and shows its output as it comes. */
+export async function ask(run: Run, goal: GoalDetail, { prompt, role, model, lens }: Task): Promise<Answer> {
+  const folder = await mkdtemp(path.join(tmpdir(), "loopgate-prompt-"));
+  const file = path.join(folder, "prompt.md");
+  const env = {
+    LOOPGATE_PROMPT_FILE: file,
+    LOOPGATE_GOAL: goal.slug,
+    LOOPGATE_PHASE: goal.phase,
+    LOOPGATE_ROLE: role,
+    LOOPGATE_MODEL: model ?? "",
+    LOOPGATE_LENS: lens ?? "",
+  };
+  const filled = run.agent.map((word) =>
+    word.replace(PLACEHOLDER, (_all, name) => (name === "prompt" ? prompt : file)),
+  );
+  const command = (lens && run.reviewer) || filled;
+  // An agent that takes both would read the prompt twice.
+  const input = command === filled && run.agent.some((word) => word.includes("{prompt}")) ? "" : prompt;
+  const said: Answer["said"] = {};
+  const promptLines = new Set(prompt.split("\n").map((line) => line.trim()));
+  const onLine = (raw: string, stream: string): void => {
+    warn(`  | ${raw}`);
+    const line = raw.trim();
+    // Some agents echo their prompt, which is not them speaking.
+    if (stream !== "stdout" || promptLines.has(line)) return;
+    const [, sign, text] = SIGN.exec(line) ?? [];
+    said.last = shorten(line, SAID_LENGTH);
+    if (text) said[sign as keyof Answer["said"]] = shorten(text, SAID_LENGTH);
+  };
+  try {
+    await writeFile(file, prompt);
+    run.isChecked = false;
+    const { code } = await whileWorking(run, goal, (options) => runChild(command, { ...options, input, env, onLine }));
+    if (code !== 0) warn(`The agent exited with code ${code}.`);
+    return { code, said };
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Silence, and a process that failed, are no verdict. */
+export function verdictOf({ code, said }: Answer): { verdict: "pass" | "fail"; reason: string } | undefined {
+  const [, word, reason] = /^\**(pass|fail)\b[\s*:.,–—-]*(.*)$/i.exec(said.VERDICT ?? "") ?? [];
+  if (code !== 0 || !word) return undefined;
+  return { verdict: word.toLowerCase() === "pass" ? "pass" : "fail", reason: reason || "No reason was given." };
+}

@@ -1,0 +1,66 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import type { GoalDetail, MetricRun } from "@loopgate/spec";
+import { warn } from "../../terminal/output";
+import { type Finding, runCommand } from "../local/checks";
+import { NEXT_ACTION, type Run, whileWorking } from "./run";
+
+const METRICS_SENT = 50;
+
+/** Records what the agent's last change measured. Only commands' output is read, never the agent's. */
+export async function recordExperiment(run: Run, goal: GoalDetail, findings: Finding[]): Promise<void> {
+  const fixes = goal.fixes.filter(({ iteration }) => iteration === goal.iteration);
+  const id = `try-${goal.iteration}.${fixes.length}`;
+  if (goal.experiments.some((known) => known.id === id)) return;
+  const metrics = await measure(run, goal, findings);
+  const metric = goal.metric?.name ?? [...metrics.keys()][0];
+  const value = metrics.get(metric ?? "");
+  const status = findings.every(({ verification }) => verification.passed) ? statusOf(goal, value) : "checks_failed";
+  const others = [...metrics].filter(([name]) => name !== metric).slice(0, METRICS_SENT - 1);
+  const measured = value === undefined ? others : [[metric, value], ...others];
+  await run.link.move(goal, "record_executed", {
+    kind: "experiment",
+    id,
+    hypothesis: fixes.at(-1)?.summary ?? goal.steps.at(-1)?.results.at(-1)?.next_hint ?? "None was stated.",
+    status,
+    output: measured.map(([name, amount]) => `METRIC ${name}=${amount}`).join("\n"),
+    metric,
+    direction: goal.metric?.direction ?? "minimize",
+  });
+  const result = value === undefined ? `no line "METRIC ${metric ?? "<name>"}=<number>"` : `${metric}=${value}`;
+  const commit = status === "keep" && (await snapshot());
+  const journal = `${id}: ${status}, ${result}${commit ? `. Its tracked files are in git commit ${commit}` : ""}.`;
+  warn(journal);
+  await run.link.move(goal, "checkpoint", { journal, next_action: NEXT_ACTION });
+}
+
+async function measure(run: Run, goal: GoalDetail, findings: Finding[]): Promise<Map<string, number>> {
+  const { measure: command } = run;
+  const isAmongChecks = findings.some(({ verification }) => verification.command === command);
+  if (!command || isAmongChecks) return new Map(findings.flatMap(({ metrics }) => [...metrics]));
+  const { code, metrics } = await whileWorking(run, goal, (options) => runCommand(command, options));
+  return code === 0 ? metrics : new Map();
+}
+
+function statusOf({ best_run, metric }: GoalDetail, value: number | undefined): MetricRun["status"] {
+  if (value === undefined) return "crash";
+  if (typeof best_run?.value !== "number") return "keep";
+  return (metric?.direction === "maximize" ? value > best_run.value : value < best_run.value) ? "keep" : "discard";
+}
+
+/** A commit of the tracked files as they are. It is on no branch, and the files stay untouched. */
+async function snapshot(): Promise<string | undefined> {
+  const git = async (...args: string[]): Promise<string> => (await promisify(execFile)("git", args)).stdout.trim();
+  try {
+    return (await git("stash", "create")) || (await git("rev-parse", "HEAD"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** `goal` must have its whole journal. */
+export function bestRunNote({ best_run, metric, journal }: GoalDetail): string | undefined {
+  if (!best_run) return undefined;
+  const entry = journal.findLast(({ text }) => text.startsWith(`${best_run.experiment_id}: `));
+  return `The best run is ${best_run.run_id}, ${entry?.text ?? `with ${metric?.name}=${best_run.value}.`}`;
+}

@@ -1,0 +1,81 @@
+import { type GoalDetail, type GoalView, lenses, type Phase } from "@loopgate/spec";
+import { Failure } from "../../failure";
+import { warn } from "../../terminal/output";
+import { checksOf, describeFinding, type Finding, runCheck } from "../local/checks";
+import { ask, verdictOf } from "./agent";
+import { recordExperiment } from "./experiments";
+import { rereadPrompt, reviewPrompt } from "./prompts";
+import { type Run, whileWorking } from "./run";
+
+export async function verify(run: Run, goal: GoalDetail): Promise<void> {
+  await reread(run, goal);
+  const findings = await runChecks(run, goal);
+  if (goal.preference === "discover") await recordExperiment(run, goal, findings);
+  await goOn(run, await report(run, goal, findings));
+}
+
+export async function review(run: Run, goal: GoalDetail): Promise<void> {
+  if (goal.criteria.some(({ tier, met, status }) => tier < 2 && !met && status !== "failed")) {
+    await reread(run, goal);
+    return void (await report(run, goal, await runChecks(run, goal)));
+  }
+  // All are heard even after one objects, so that one repair can answer them all.
+  for (const lens of lenses.filter((lens) => goal.next_moves.some(({ input }) => input.lens === lens))) {
+    warn(`${goal.slug}: review for ${lens}`);
+    const verdict = verdictOf(await ask(run, goal, { ...goal, prompt: reviewPrompt(goal, lens), lens }));
+    if (!verdict) {
+      const text = `The ${lens} reviewer gave no line "VERDICT: pass" or "VERDICT: fail", or did not exit with code 0.`;
+      warn(text);
+      return void (await run.link.move(goal, "record", { kind: "blocker", text }));
+    }
+    await run.link.move(goal, "record_executed", { kind: "verdict", lens, ...verdict });
+  }
+  await goOn(run, await run.link.read(goal.goal_id));
+}
+
+export async function integrate(run: Run, goal: GoalDetail): Promise<void> {
+  // A reviewer may have touched the files, and evidence from before this driver may be hearsay.
+  const { missing, best_run, next_moves } = run.isChecked ? goal : await report(run, goal, await runChecks(run, goal));
+  if (next_moves[0]?.input.decision !== "done") {
+    warn(...missing.map((text) => `Not done yet: ${text}`));
+    return void (await run.link.move(goal, "decide", { decision: "expand", reason: "Something is still missing." }));
+  }
+  const reason = "The loopgate command ran every check, and nothing is missing.";
+  await run.link.move(goal, "decide", { decision: "done", reason, best_run: best_run?.run_id });
+}
+
+/** Tier 0 is the one place where a contract asks for the agent's word. */
+async function reread(run: Run, goal: GoalDetail): Promise<void> {
+  for (const criterion of goal.criteria.filter(({ tier, check, met }) => tier === 0 && !check && !met)) {
+    const judged = verdictOf(await ask(run, goal, { ...goal, prompt: rereadPrompt(goal, criterion) }));
+    const found = { passed: judged?.verdict === "pass", excerpt: judged?.reason ?? "The agent gave no verdict." };
+    await run.link.move(goal, "record", { kind: "verification", criterion_id: criterion.id, ...found });
+  }
+}
+
+async function runChecks(run: Run, goal: GoalDetail): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const check of checksOf(goal.criteria, run.checks)) {
+    const finding = await whileWorking(run, goal, (options) => runCheck(check, goal, options));
+    warn(...describeFinding(finding.verification));
+    findings.push(finding);
+  }
+  return findings;
+}
+
+async function report(run: Run, goal: GoalDetail, findings: Finding[]): Promise<GoalView> {
+  let now: GoalView | undefined;
+  for (const { verification } of findings) {
+    now = await run.link.move(goal, "record_executed", { kind: "verification", ...verification });
+  }
+  run.isChecked = true;
+  return now ?? run.link.read(goal.goal_id);
+}
+
+/** Whether to repair, plan again or go on is the gateway's judgement. */
+async function goOn({ link }: Run, goal: GoalView): Promise<void> {
+  if (goal.status !== "working") return;
+  const onward = goal.next_moves.find(({ operation }) => operation === "goal_advance");
+  if (!onward) throw new Failure(`The driver cannot take the goal on from ${goal.phase}. ${goal.missing.join(" ")}`);
+  await link.move(goal, "advance", { to: onward.input.to as Phase });
+}

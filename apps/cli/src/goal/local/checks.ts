@@ -1,0 +1,77 @@
+import { readMetrics } from "@loopgate/goals";
+import type { Criterion, CriterionCheck, GoalDetail, RecordOf } from "@loopgate/spec";
+import { type ChildOptions, runChild } from "./child";
+import { requireConsent } from "./consent";
+import { checkFile } from "./files";
+
+const MOST_METRICS = 1000;
+
+export interface Check {
+  criterion_id: string;
+  check: CriterionCheck;
+}
+
+export interface Finding {
+  verification: RecordOf<"verification">;
+  metrics: Map<string, number>;
+}
+
+/** The checks that a machine can make. Typed commands stand in for a tier 1 criterion that names none. */
+export function checksOf(criteria: Criterion[], typed: string[]): Check[] {
+  const command = typed.length > 1 ? typed.map((each) => `(${each})`).join(" && ") : typed[0];
+  return criteria.flatMap(({ id, tier, check = tier === 1 && command ? { command } : undefined }) =>
+    check ? { criterion_id: id, check } : [],
+  );
+}
+
+/** Call it before `runCheck`. Only the goal's own commands can be new: the others were typed. */
+export async function confirmCommands(criteria: Criterion[]): Promise<void> {
+  for (const { check } of criteria) if (check && "command" in check) await requireConsent(check.command);
+}
+
+export async function runCommand(
+  command: string,
+  options: ChildOptions,
+): Promise<Omit<Finding, "verification"> & { code: number; excerpt: string }> {
+  const metrics = new Map<string, number>();
+  const onLine = (line: string): void => {
+    for (const [name, value] of readMetrics(line)) {
+      if (metrics.size < MOST_METRICS || metrics.has(name)) metrics.set(name, value);
+    }
+  };
+  return { ...(await runChild(command, { ...options, onLine })), metrics };
+}
+
+/** `goal` must have its history. */
+export async function runCheck(
+  { criterion_id, check }: Check,
+  goal: GoalDetail,
+  options: ChildOptions,
+): Promise<Finding> {
+  if ("command" in check) {
+    const { code, excerpt, metrics } = await runCommand(check.command, options);
+    const ran = { command: check.command, exit_code: code, excerpt: excerpt || "(no output)" };
+    return { verification: { criterion_id, passed: code === 0, ...ran }, metrics };
+  }
+  const found = "task_count" in check ? countTasks(goal, check.task_count) : await checkFile(check);
+  return { verification: { criterion_id, ...found }, metrics: new Map() };
+}
+
+function countTasks({ history }: GoalDetail, wanted: number): { passed: boolean; excerpt: string } {
+  const done = history?.plans.flatMap(({ steps }) => steps).filter(({ status }) => status === "succeeded").length ?? 0;
+  return { passed: done >= wanted, excerpt: `${done} of ${wanted} tasks are done.` };
+}
+
+export function describeFinding({
+  criterion_id,
+  passed,
+  command,
+  exit_code,
+  excerpt = "",
+}: Finding["verification"]): string[] {
+  const outcome = `${passed ? "Passed" : "Failed"} ${criterion_id}`;
+  if (command === undefined) return [`${outcome}: ${excerpt}`];
+  return passed
+    ? [`${outcome}: ${command}`]
+    : [`${outcome}: ${command} (exit code ${exit_code})`, excerpt.replace(/^/gm, "  | ")];
+}

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { configFolder } from "../../account/credentials";
+import { Failure } from "../../failure";
+import { warn } from "../../terminal/output";
+
+/** A file for each command, so that drivers that run side by side lose none of each other's. */
+function fileOf(command: string): string {
+  return path.join(configFolder(), "confirmed-commands", createHash("sha256").update(command).digest("hex"));
+}
+
+export function rememberCommand(command: string): void {
+  mkdirSync(path.dirname(fileOf(command)), { recursive: true, mode: 0o700 });
+  writeFileSync(fileOf(command), command, { mode: 0o600 });
+}
+
+/** Anyone who can write a goal can put a command in it, so one that was not typed here needs a yes. */
+export async function requireConsent(command: string): Promise<void> {
+  if (existsSync(fileOf(command))) return;
+  const shown = command.replace(/^/gm, "  | ");
+  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    throw new Failure(
+      `The goal has a command that was not typed or confirmed on this machine, so it was not run:\n${shown}\n` +
+        "To allow it, run this again in a terminal, or give its exact text with --check.",
+    );
+  }
+  warn(`The goal has a command that is new to this machine. It would run in ${process.cwd()}:`, shown);
+  process.stderr.write("Run it, now and from now on? [y/N] ");
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  const { value = "" } = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (!/^y(es)?$/i.test(value.trim())) throw new Failure("The command was not confirmed, so it was not run.");
+  rememberCommand(command);
+}
