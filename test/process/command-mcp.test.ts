@@ -1,21 +1,12 @@
-import path from "node:path";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, test } from "vitest";
 import { commandFor } from "../support/command";
 import { useGateway } from "../support/gateway";
-import { CURRENT_REVISION, connectMcp, mcpClient, toolsOf } from "../support/mcp";
-import { checkout } from "../support/process";
+import { CURRENT_REVISION, connectMcp, connectStdio } from "../support/mcp";
 import { draft, question } from "../support/specs";
 
 const gateway = useGateway();
 
-async function overStdio(caller, revision) {
-  const { env, folder } = commandFor(caller);
-  const args = [path.join(checkout, "dist/node/loopgate.js"), "mcp"];
-  const client = mcpClient(revision);
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: folder }));
-  return toolsOf(client);
-}
+const overStdio = (caller, revision) => connectStdio(commandFor(caller), revision);
 
 test.each([CURRENT_REVISION, "2025-06-18"])(
   "at revision %s it relays the gateway, also past an outage",

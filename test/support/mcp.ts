@@ -1,9 +1,12 @@
+import path from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { onTestFinished } from "vitest";
+import { checkout } from "./process";
 
 export const CURRENT_REVISION = "2026-07-28";
 
-export function mcpClient(revision = CURRENT_REVISION) {
+function mcpClient(revision = CURRENT_REVISION) {
   const options =
     revision === CURRENT_REVISION
       ? { versionNegotiation: { mode: { pin: revision } } }
@@ -12,7 +15,7 @@ export function mcpClient(revision = CURRENT_REVISION) {
 }
 
 /** Short ways to use a connected client. It is closed when the test ends. */
-export function toolsOf(client) {
+function toolsOf(client) {
   onTestFinished(() => client.close());
   const raw = (name, args = {}) => client.callTool({ name, arguments: args });
   return {
@@ -37,5 +40,13 @@ export async function connectMcp({ url, key }, revision = CURRENT_REVISION) {
   const client = mcpClient(revision);
   const requestInit = { headers: { authorization: `Bearer ${key}` } };
   await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", url), { requestInit }));
+  return toolsOf(client);
+}
+
+/** The official client on the built `loopgate mcp`, in the folder of a `commandFor`. */
+export async function connectStdio({ env, folder }, revision = CURRENT_REVISION) {
+  const args = [path.join(checkout, "dist/node/loopgate.js"), "mcp"];
+  const client = mcpClient(revision);
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: folder }));
   return toolsOf(client);
 }
