@@ -13,6 +13,8 @@ const units = [
 
 const LONGEST_TEXT = 100;
 const ISO_8601 = /^p((?:[\d.]+w)?(?:[\d.]+d)?)(?:t(?=.)((?:[\d.]+h)?(?:[\d.]+m)?(?:[\d.]+s)?))?$/;
+// Many tools read a lone capital M as months.
+const MINUTES_OR_MONTHS = /^\s*[\d.]+\s*M\s*$/;
 const PART = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)(?:(?:\s*,|\s+and\b)?\s*(?=[\d.])|$)/gy;
 
 /** Milliseconds, or undefined for what is no duration: a bare number, a month, a year, or over a century. */
@@ -23,7 +25,7 @@ export function parseDuration(text: string): number | undefined {
 
 function sumOfParts(text: string): number | undefined {
   const plain = text.trim().toLowerCase();
-  if (plain.length > LONGEST_TEXT) return undefined;
+  if (plain.length > LONGEST_TEXT || MINUTES_OR_MONTHS.test(text)) return undefined;
   const parts = ISO_8601.exec(plain)?.slice(1).join("") ?? plain;
   const seen = new Set<string>();
   let total = 0;
@@ -43,6 +45,7 @@ export function explainBadDuration(text: string): string {
   const plain = text.trim();
   if (sumOfParts(text) !== undefined) return `${quote(text)} is too long. The longest duration is 36500d.`;
   if (/^\d{1,20}(\.\d{1,20})?$/.test(plain)) return `${quote(text)} has no unit. Write "${plain}s" or "${plain}m".`;
+  if (MINUTES_OR_MONTHS.test(text)) return `${quote(text)} could mean months. For minutes, write a small "m".`;
   if (/\d\s?(mos?|months?|y|yrs?|years?)\b|^p[^t]*[ym]/i.test(plain)) {
     return `Months and years vary in length. Write days, such as "30d", or use a cron trigger.`;
   }
