@@ -11,7 +11,7 @@ import { findGoal, type StoredGoal, storedGoalOf } from "./stored-goal";
 import { caughtUp } from "./timers";
 import { originOf, outlookOf } from "./view";
 
-const withOwner = { owner: { select: { email: true } } };
+const withOwner = { owner: { select: { email: true, name: true } } };
 
 export const getGoal: Handler<"get_goal"> = async ({ goal: name, wait, full = false }, context) => {
   const ms = waitMs(wait);
@@ -24,18 +24,18 @@ export const getGoal: Handler<"get_goal"> = async ({ goal: name, wait, full = fa
     ms === 0 || isEnough(first)
       ? first
       : await waitFor(context, { topic: topics.goal(first.id), ms }, () => look(first.id), isEnough);
-  const { email } = await db.person.findUniqueOrThrow({ where: { id: goal.owner_id }, ...withOwner.owner });
-  return detailOf(goal.state, originOf(goal, email), await outlookOf(context, goal.mind_id), full);
+  const owner = await db.person.findUniqueOrThrow({ where: { id: goal.owner_id }, ...withOwner.owner });
+  return detailOf(goal.state, originOf(goal, owner), await outlookOf(context, goal.mind_id), full);
 };
 
 export const listGoals: Handler<"list_goals"> = async (input, context) => {
   const { db, principal, settings } = context;
   const where = filterOf(input, context);
-  const listed = (row: Goal & { owner: { email: string } }): ListedGoal => {
+  const listed = (row: Goal & { owner: { email: string; name: string } }): ListedGoal => {
     const goal = storedGoalOf(row);
     return {
       ...headOf(goal.state, settings.publicUrl),
-      ...originOf(goal, row.owner.email),
+      ...originOf(goal, row.owner),
       progress: progressOf(goal.state),
       journal_lines: goal.journal_lines,
     };

@@ -17,7 +17,9 @@ export async function goalView(services: Services, goal: StoredGoal): Promise<Go
   return viewOf(goal.state, await outlookOf(services, goal.mind_id));
 }
 
-export function originOf({ state, owner_id, parent_id, case_id, updated_at }: StoredGoal, owner: string): Origin {
+export function originOf(goal: StoredGoal, person: { email: string; name: string }): Origin {
+  const { state, owner_id, parent_id, case_id, updated_at } = goal;
   const { started_at, ended_at } = state;
-  return { owner, owner_id, parent_id, case_id, started_at, updated_at: updated_at.toISOString(), ended_at };
+  const owner = { owner: person.email, owner_id, owner_name: person.name };
+  return { ...owner, parent_id, case_id, started_at, updated_at: updated_at.toISOString(), ended_at };
 }

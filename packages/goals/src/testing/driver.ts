@@ -26,7 +26,13 @@ export function drive(begin) {
     },
     view(full = false) {
       const { started_at, ended_at } = g.state;
-      const owner = { owner: "owner@example.com", owner_id: "person-1", parent_id: null, case_id: null };
+      const owner = {
+        owner: "owner@example.com",
+        owner_id: "person-1",
+        owner_name: "Owner",
+        parent_id: null,
+        case_id: null,
+      };
       const outlook = { now: g.now, publicUrl: "https://example.com", modelOf: (role) => `${role}-model` };
       const origin = { ...owner, started_at, ended_at, updated_at: started_at };
       return goalDetailSchema.parse(detailOf(g.state, origin, outlook, full));

@@ -9,7 +9,7 @@ import { criteriaOf, type Outlook, viewOf } from "./view";
 /** What the gateway knows of a goal beside its state. */
 export type Origin = Pick<
   GoalDetail,
-  "owner" | "owner_id" | "parent_id" | "case_id" | "started_at" | "updated_at" | "ended_at"
+  "owner" | "owner_id" | "owner_name" | "parent_id" | "case_id" | "started_at" | "updated_at" | "ended_at"
 >;
 
 export function detailOf(goal: GoalState, origin: Origin, outlook: Outlook, full: boolean): GoalDetail {

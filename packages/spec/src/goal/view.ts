@@ -110,6 +110,7 @@ export type GoalHead = z.infer<typeof headSchema>;
 const originFields = {
   owner: z.string().describe("The email address of the person who answers for it."),
   owner_id: z.string(),
+  owner_name: z.string(),
   parent_id: z.string().nullable().describe("The backlog that it is an item of."),
   case_id: z.string().nullable().describe("The case that started it."),
   started_at: instantSchema,
