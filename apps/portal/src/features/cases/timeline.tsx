@@ -18,9 +18,11 @@ interface TimelineProps {
   to?: number;
   /** Starts with every step closed. */
   quiet?: boolean;
+  /** For steps that took no real time. */
+  untimed?: boolean;
 }
 
-export function Timeline({ run, from = 0, to = run.steps.length, quiet }: TimelineProps): ReactNode {
+export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed }: TimelineProps): ReactNode {
   const [shown, setShown] = useState(STEPS_AT_ONCE);
   const left = to - from - shown;
   const positioned = [...run.steps.entries()].slice(from, Math.min(to, from + shown));
@@ -33,6 +35,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet }: Timeli
           <Step
             key={position}
             step={step}
+            untimed={untimed}
             opensItself={!quiet && ["failed", "held", "waiting"].includes(step.status)}
           />
         ))}
@@ -42,7 +45,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet }: Timeli
   );
 }
 
-function Step({ step, opensItself }: { step: StepView; opensItself: boolean }): ReactNode {
+function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boolean; untimed?: boolean }): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensItself;
   const look = stepStatusLooks[step.status];
@@ -79,7 +82,7 @@ function Step({ step, opensItself }: { step: StepView; opensItself: boolean }): 
           </span>
         </span>
         <span className="mt-0.5 text-muted text-xs">
-          {step.ended_at !== step.started_at && <Elapsed from={step.started_at} to={step.ended_at} />}
+          {!untimed && step.ended_at !== step.started_at && <Elapsed from={step.started_at} to={step.ended_at} />}
         </span>
         <ChevronRight className={cn("mt-0.5 text-muted", isOpen && "rotate-90")} />
       </button>

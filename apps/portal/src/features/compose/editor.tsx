@@ -6,6 +6,7 @@ import type { Line } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef, useState } from "react";
+import { hangingIndent } from "./hanging-indent";
 import type { Finding } from "./use-check";
 
 const colors = HighlightStyle.define([
@@ -41,6 +42,7 @@ const extensions = [
   syntaxHighlighting(colors),
   placeholder("Paste a loop here, as JSON or YAML."),
   EditorView.lineWrapping,
+  hangingIndent,
   EditorView.contentAttributes.of({ "aria-label": "The loop's spec", tabindex: "0" }),
   theme,
 ];
@@ -74,6 +76,7 @@ export function Editor({ ref, text, findings, onChange }: EditorProps): ReactNod
       parent: holder.current ?? undefined,
       extensions: [extensions, listener],
     });
+    if (opening === "") made.focus();
     setView(made);
     return () => made.destroy();
   }, [opening]);

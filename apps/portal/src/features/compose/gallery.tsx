@@ -1,46 +1,53 @@
 import { describeTrigger, readSpecText, type Spec } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
-import { CalendarClock, ClipboardPaste, Webhook } from "lucide-react";
+import { CalendarClock, ClipboardPaste, type LucideIcon, Play, Webhook } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, IconTile } from "../../ui/badge";
-import { Button } from "../../ui/button";
+import { buttonClass } from "../../ui/button";
 import { Page } from "../../ui/page";
+import { exampleTexts } from "./examples";
+import { BLANK } from "./search";
+import { useDraft } from "./use-draft";
 
-const files = import.meta.glob<string>("../../../../../examples/*.yaml", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
-const examples = Object.values(files)
-  .map((text) => {
+const examples = [...exampleTexts]
+  .map(([start, text]) => {
     const { name, description, spec } = readSpecText(text);
     const json = JSON.stringify(spec);
     const connections = new Set(Array.from(json.matchAll(/"connection":"([^"]+)"/g), ([, connection]) => connection));
     const needs = [...connections, ...(json.includes('"node":"model"') ? ["a model"] : [])];
-    return { text, name, description, trigger: (spec as Spec).trigger, needs };
+    return { start, name, description, trigger: (spec as Spec).trigger, needs };
   })
   .sort((a, b) => a.needs.length - b.needs.length);
 
-export function Gallery({ onChoose }: { onChoose(text: string): void }): ReactNode {
+function iconOf(trigger: Spec["trigger"]): LucideIcon {
+  if ("webhook" in trigger) return Webhook;
+  return "manual" in trigger ? Play : CalendarClock;
+}
+
+function DraftBadge({ start }: { start: string }): ReactNode {
+  return useDraft(start).text && <Badge tone="accent">Your draft</Badge>;
+}
+
+export function Gallery(): ReactNode {
   return (
     <Page
       title="Compose"
       subtitle="Start from an example, change it, and try it with made-up answers. Nothing runs until it is approved."
       actions={
-        <Button icon={ClipboardPaste} onClick={() => onChoose("")}>
-          Paste JSON or YAML
-        </Button>
+        <Link to="/compose" search={{ start: BLANK }} className={buttonClass()}>
+          <ClipboardPaste /> Paste JSON or YAML <DraftBadge start={BLANK} />
+        </Link>
       }
     >
       <ul aria-label="Examples" className="grid grid-cols-1 gap-4 sm:grid-cols-2 xl:grid-cols-3">
-        {examples.map(({ text, name, description, trigger, needs }) => (
+        {examples.map(({ start, name, description, trigger, needs }) => (
           <li key={name} className="relative flex flex-col gap-2.5 rounded-xl border p-4 text-sm hover:bg-sunken">
             <div className="flex items-center gap-2.5">
-              <IconTile tone="accent" icon={"webhook" in trigger ? Webhook : CalendarClock} />
-              <button type="button" onClick={() => onChoose(text)} className="stretched font-semibold text-base">
+              <IconTile tone="accent" icon={iconOf(trigger)} />
+              <Link to="/compose" search={{ start }} className="stretched mr-auto font-semibold text-base">
                 {name}
-              </button>
+              </Link>
+              <DraftBadge start={start} />
             </div>
             <p>{description}</p>
             <p className="text-muted">{describeTrigger(trigger)}</p>

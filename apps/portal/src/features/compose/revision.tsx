@@ -35,7 +35,7 @@ function nextVersion({ name, description, spec }: LoopView, newest: LoopView): s
   const { purpose, trigger, inputs, nodes, version: _version, supersedes: _supersedes, ...blocks } = spec;
   const succession = { version: newest.version + 1, supersedes: newest.loop_id };
   const revised = { purpose, ...succession, trigger, inputs, nodes, ...blocks };
-  return stringify({ name, description, spec: revised }, idFirst, { lineWidth: 0 });
+  return stringify({ name, description: description || undefined, spec: revised }, idFirst, { lineWidth: 0 });
 }
 
 function idFirst(_key: string, value: unknown): unknown {

@@ -1,4 +1,4 @@
-import { useNavigate, useSearch } from "@tanstack/react-router";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { RotateCcw, Send, Workflow } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/button";
@@ -46,7 +46,11 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
   };
   const actions = (
     <>
-      <Button icon={RotateCcw} onClick={() => (draft.text ? setAsking("discard") : discard())}>
+      <Button
+        icon={RotateCcw}
+        blocked={draft.text === null && "You have changed nothing yet."}
+        onClick={() => setAsking("discard")}
+      >
         Start over
       </Button>
       <Button variant="primary" icon={Send} blocked={whyNotYet(check)} onClick={() => setAsking("propose")}>
@@ -57,6 +61,11 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
   return (
     <Page
       title={title}
+      trail={[
+        <Link key="compose" to="/compose">
+          Compose
+        </Link>,
+      ]}
       subtitle={
         draft.isKept ? "Your draft is kept in this browser." : "This browser cannot keep your draft: do not reload."
       }
@@ -64,7 +73,7 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
     >
       {children}
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
-        <div className="flex h-[70dvh] flex-col overflow-clip rounded-xl border xl:sticky xl:top-5 xl:h-[calc(100dvh-9.5rem)]">
+        <div className="flex h-[70dvh] flex-col overflow-clip rounded-xl border xl:sticky xl:top-5 xl:h-[calc(100dvh-10.75rem)]">
           <Editor key={restarts} ref={editor} text={text} findings={check.findings} onChange={draft.save} />
           <Findings check={check} onChoose={(line) => editor.current?.goTo(line)} />
         </div>
@@ -88,7 +97,7 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
 }
 
 function Preview({ check: { spec, summary } }: { check: Check }): ReactNode {
-  const { from, tab = "steps" } = useSearch({ from: "/shell/compose" });
+  const { tab = "steps", ...subject } = useSearch({ from: "/shell/compose" });
   const navigate = useNavigate({ from: "/compose" });
   if (!spec) {
     return (
@@ -105,7 +114,7 @@ function Preview({ check: { spec, summary } }: { check: Check }): ReactNode {
       value={tab}
       choices={views}
       onChange={(view) =>
-        navigate({ search: { from, tab: view === "try" ? view : undefined }, replace: true, resetScroll: false })
+        navigate({ search: { ...subject, tab: view === "try" ? view : undefined }, replace: true, resetScroll: false })
       }
     >
       {tab === "try" ? (

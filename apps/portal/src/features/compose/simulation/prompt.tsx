@@ -43,7 +43,7 @@ function Question({ node, step, onChoose }: PromptProps): ReactNode {
         <p className="text-muted text-xs">A person is asked. What do they say?</p>
         <p className="their-text font-medium">{toText("string", args.question)}</p>
       </div>
-      {hasContent(args.details) && <JsonView label="Details" value={args.details ?? null} />}
+      {hasContent(args.details || null) && <JsonView label="Details" value={args.details ?? null} />}
       {form.controls}
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" onClick={approve}>

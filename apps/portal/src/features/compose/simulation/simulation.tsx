@@ -105,7 +105,7 @@ function Run({ spec, start, onRestart }: { spec: Spec; start: Start; onRestart()
   return (
     <Panel title="A made-up case" actions={actions}>
       {!data && !error && <Loading />}
-      {data && <Timeline run={data} quiet />}
+      {data && <Timeline run={data} quiet untimed />}
       {step && node && (
         <Prompt
           key={`${data?.steps.indexOf(step)}/${step.id}`}
