@@ -12,8 +12,8 @@ export function refundLoop(shopUrl: string): DemoLoop {
   return {
     name: "Demo: refund customers",
     description:
-      'Start here. 1. Approve this loop: it runs in shadow, and "Would have done" shows the refund that it held back. ' +
-      "2. Activate it: within ten seconds a card in your inbox asks about that refund. " +
+      'Start here.\n1. Approve this loop: it runs in shadow, and "Would have done" shows the refund that it held back.\n' +
+      "2. Activate it: within ten seconds a card in your inbox asks about that refund.\n" +
       `3. Approve the card, and see the refund at ${shopUrl}`,
     spec: {
       purpose: "Answer the sample shop's refund requests, with the owner approving each refund.",

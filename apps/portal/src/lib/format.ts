@@ -6,6 +6,7 @@ const DAY = 24 * HOUR;
 const dayAndTime = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 const thisYear = new Intl.DateTimeFormat(undefined, dayAndTime);
 const otherYear = new Intl.DateTimeFormat(undefined, { ...dayAndTime, year: "numeric" });
+const toTheSecond = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeStyle: "long" });
 
 export const readerTimeZone: string = exact.resolvedOptions().timeZone;
@@ -14,6 +15,10 @@ export const readerTimeZone: string = exact.resolvedOptions().timeZone;
 export function formatInstant(instant: string): string {
   const date = new Date(instant);
   return (date.getFullYear() === new Date().getFullYear() ? thisYear : otherYear).format(date);
+}
+
+export function formatTimeOfDay(instant: string): string {
+  return toTheSecond.format(new Date(instant));
 }
 
 export function formatExactInstant(instant: string): string {

@@ -2,7 +2,14 @@ import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useClock } from "../lib/clock";
 import { cn } from "../lib/cn";
-import { formatDuration, formatExactInstant, formatInstant, formatRelative, formatSpan } from "../lib/format";
+import {
+  formatDuration,
+  formatExactInstant,
+  formatInstant,
+  formatRelative,
+  formatSpan,
+  formatTimeOfDay,
+} from "../lib/format";
 
 const URGENT_MS = 15 * 60_000;
 
@@ -19,8 +26,8 @@ export function RelativeTime({ at }: { at: string }): ReactNode {
   return <Time at={at}>{useClock((now) => formatRelative(at, now))}</Time>;
 }
 
-export function LocalTime({ at }: { at: string }): ReactNode {
-  return <Time at={at}>{formatInstant(at)}</Time>;
+export function LocalTime({ at, toTheSecond }: { at: string; toTheSecond?: boolean }): ReactNode {
+  return <Time at={at}>{toTheSecond ? formatTimeOfDay(at) : formatInstant(at)}</Time>;
 }
 
 export function TimeLeft({ until }: { until: string }): ReactNode {

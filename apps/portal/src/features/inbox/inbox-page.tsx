@@ -1,12 +1,13 @@
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { CheckCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useOperation } from "../../api/queries";
 import { Page, Panel } from "../../ui/page";
 import { Empty, Loaded } from "../../ui/states";
 import { Segmented } from "../../ui/tabs";
 import { GettingStarted } from "../loops/getting-started";
-import { itemsOf } from "./items";
+import { type Item, itemsOf } from "./items";
+import { JustApproved } from "./just-approved";
 import { Triage } from "./triage";
 import { useInbox } from "./use-inbox";
 
@@ -19,14 +20,21 @@ export function InboxPage(): ReactNode {
   const scope = useSearch({ from: "/shell/" }).for ?? "me";
   const navigate = useNavigate();
   const inbox = useInbox(scope === "everyone");
+  const [lastLoopId, setLastLoopId] = useState<string>();
+  const remember = (decided: Item[]): void => setLastLoopId(decided.at(-1)?.loop?.loop_id ?? lastLoopId);
   const choose = (value: typeof scope): void => {
     void navigate({ to: "/", search: { for: value === "me" ? undefined : value }, replace: true });
   };
   return (
     <Page title="Inbox" actions={<Segmented label="Whose inbox" value={scope} choices={scopes} onChange={choose} />}>
+      {lastLoopId && <JustApproved loopId={lastLoopId} />}
       <Loaded query={inbox}>
         {(data) =>
-          data.count > 0 ? <Triage key={scope} items={itemsOf(data)} total={data.count} /> : <NothingWaits />
+          data.count > 0 ? (
+            <Triage key={scope} items={itemsOf(data)} total={data.count} onDecided={remember} />
+          ) : (
+            <NothingWaits />
+          )
         }
       </Loaded>
     </Page>

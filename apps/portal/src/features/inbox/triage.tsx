@@ -11,8 +11,14 @@ import type { Item } from "./items";
 import { Preview } from "./preview";
 import { useKeys } from "./use-keys";
 
+interface TriageProps {
+  items: Item[];
+  total: number;
+  onDecided(items: Item[]): void;
+}
+
 /** The list, with the current item open beside it where there is room. */
-export function Triage({ items, total }: { items: Item[]; total: number }): ReactNode {
+export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
   const isWide = useIsWide();
   // It stays put when the list changes, so that nothing new slides under a hand that is about to approve.
   const [current, setCurrent] = useState(items[0]);
@@ -39,6 +45,7 @@ export function Triage({ items, total }: { items: Item[]; total: number }): Reac
   const moveOnFrom = (decided: Item[]): void => {
     const isLeft = (item: Item): boolean => !decided.some(({ id }) => id === item.id);
     setCurrent(items.slice(Math.max(0, position)).find(isLeft) ?? items.findLast(isLeft));
+    onDecided(decided);
   };
   const decide = (...wanted: Decision[]): void => {
     const chosen = model ? ticked : items.slice(position, position + 1);

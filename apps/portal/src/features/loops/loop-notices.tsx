@@ -2,6 +2,7 @@ import type { LoopView } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
+import { useOperation } from "../../api/queries";
 import { countOf, humanize } from "../../lib/format";
 import { buttonClass } from "../../ui/button";
 import { Notice } from "../../ui/notice";
@@ -42,12 +43,13 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
         action={seeCases}
       >
         Nothing starts by itself until <LocalTime at={backoff_until} />. One completed case clears this.{queued}
+        <LastFailure loopId={loop_id} />
       </Notice>
     );
   }
   if (status === "approved" && open_cases >= spec.budget.max_open_cases) {
     return (
-      <Notice icon={Hourglass} title="At capacity" action={seeCases}>
+      <Notice icon={Hourglass} title="At capacity" action={<WayOut loopId={loop_id} otherwise={seeCases} />}>
         It has {countOf(open_cases, "open case")}, which is all it has room for. No other starts until one ends.{queued}
       </Notice>
     );
@@ -60,8 +62,39 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
         action={seeCases}
       >
         It will run again when it is next due.
+        <LastFailure loopId={loop_id} />
       </Notice>
     );
   }
   return null;
+}
+
+/** An open case most often waits for a person. */
+function WayOut({ loopId, otherwise }: { loopId: string; otherwise: ReactNode }): ReactNode {
+  const cards = useOperation("list_cards", { loop_id: loopId, status: "open", limit: 5 }).data?.items;
+  // An escalation's case has ended, so answering it makes no room.
+  const card = cards?.find(({ kind }) => kind !== "escalation");
+  if (!card) return otherwise;
+  return (
+    <Link
+      to="/cards/$card_id"
+      params={{ card_id: card.card_id }}
+      className={buttonClass({ size: "sm", variant: "primary" })}
+    >
+      Open the waiting card
+    </Link>
+  );
+}
+
+function LastFailure({ loopId }: { loopId: string }): ReactNode {
+  const failed = useOperation("list_cases", { loop_id: loopId, status: "failed", limit: 1 }).data?.items[0];
+  if (!failed) return null;
+  return (
+    <p className="their-text mt-1 line-clamp-3">
+      <Link to="/cases/$case_id" params={{ case_id: failed.case_id }} className="link">
+        The last failure
+      </Link>
+      : {failed.outcome?.reason}
+    </p>
+  );
 }

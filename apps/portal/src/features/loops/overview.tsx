@@ -43,6 +43,8 @@ export function Overview({ loop }: { loop: LoopView }): ReactNode {
 }
 
 function NextRuns({ loop }: { loop: LoopView }): ReactNode {
+  const [first = "", second = ""] = loop.next_runs;
+  const areSecondsApart = Date.parse(second) - Date.parse(first) < 60_000;
   return (
     <Panel
       title={loop.status === "proposed" ? "Next runs, if approved now" : "Next runs"}
@@ -51,7 +53,7 @@ function NextRuns({ loop }: { loop: LoopView }): ReactNode {
       <ol className="grid gap-2 text-sm tabular-nums">
         {loop.next_runs.map((at) => (
           <li key={at} className="flex flex-wrap justify-between gap-x-3">
-            <LocalTime at={at} />
+            <LocalTime at={at} toTheSecond={areSecondsApart} />
             <span className="text-muted">
               <RelativeTime at={at} />
             </span>
