@@ -20,13 +20,14 @@ function Count({ count, className }: { count: number; className: string }): Reac
 
 export function Sidebar({ waiting }: { waiting: number }): ReactNode {
   const { mind, person } = useSession();
+  const role = humanize(person.role);
   return (
     <nav aria-label="Main" className="fixed inset-y-0 flex w-56 flex-col gap-0.5 border-r bg-canvas p-3 max-md:hidden">
       <div className="mb-3 flex items-center gap-2.5 px-1.5 py-2">
         <Logo className="size-7" />
         <div className="min-w-0">
           <p className="font-semibold leading-4.5">Loopgate</p>
-          <p className="truncate text-muted text-xs">{mind.name}</p>
+          {mind.name !== "Loopgate" && <p className="truncate text-muted text-xs">{mind.name}</p>}
         </div>
       </div>
       {destinations.map(({ to, label, icon: Icon }) => (
@@ -52,7 +53,7 @@ export function Sidebar({ waiting }: { waiting: number }): ReactNode {
           </span>
           <span className="min-w-0 flex-1">
             <span className="block truncate font-medium text-sm leading-4.5">{person.name}</span>
-            <span className="block text-muted text-xs">{humanize(person.role)}</span>
+            <span className="block truncate text-muted text-xs">{person.name === role ? person.email : role}</span>
           </span>
           <ChevronsUpDown className="text-muted" />
         </button>

@@ -5,7 +5,7 @@ import { goalSearch, goalsSearch } from "../features/goals/search";
 import { inboxSearch } from "../features/inbox/search";
 import { loopSearch, loopsSearch } from "../features/loops/search";
 import { monitorSearch } from "../features/monitor/search";
-import { actionsSearch, auditSearch, importSearch } from "../features/settings/search";
+import { actionsSearch, auditSearch, importSearch, peopleSearch } from "../features/settings/search";
 import { signInSearch } from "../features/sign-in/search";
 import { Loading } from "../ui/states";
 import { Crashed, NotFound } from "./fallbacks";
@@ -45,6 +45,7 @@ const settingsPages = [
   createRoute({
     getParentRoute: inSettings,
     path: "people",
+    validateSearch: peopleSearch,
     component: lazyRouteComponent(() => import("../features/settings/people/people-page"), "PeoplePage"),
   }),
   createRoute({

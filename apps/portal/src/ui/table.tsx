@@ -62,6 +62,18 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
   );
 }
 
+/** The foot of a list of which only the start is drawn. Nothing, if none is left. */
+export function ShowMore({ left, onClick }: { left: number; onClick(): void }): ReactNode {
+  if (left <= 0) return null;
+  return (
+    <div className="border-t px-4 py-2.5">
+      <Button size="sm" onClick={onClick}>
+        Show more ({left.toLocaleString("en-US")})
+      </Button>
+    </div>
+  );
+}
+
 interface PagedListProps<Item> {
   paged: Paged<Item>;
   empty: ReactNode;

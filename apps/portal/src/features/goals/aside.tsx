@@ -64,7 +64,7 @@ const budgetLooks: Record<BudgetName, { label: string; format(amount: number): s
 
 export function Budgets({ goal: { budgets } }: { goal: GoalDetail }): ReactNode {
   return (
-    <Panel title="Budgets left" description="A person is asked when one runs out.">
+    <Panel title="Budgets" description="A person is asked when one runs out.">
       <ul className="grid gap-3 text-sm">
         {(Object.keys(budgetLooks) as BudgetName[]).map((name) => {
           const { label, format } = budgetLooks[name];
@@ -78,7 +78,7 @@ export function Budgets({ goal: { budgets } }: { goal: GoalDetail }): ReactNode 
                 <span className="text-right tabular-nums">
                   {limit === null
                     ? `${format(used)} used, no limit`
-                    : `${format(Math.max(0, limit - used))} of ${format(limit)}`}
+                    : `${format(Math.max(0, limit - used))} of ${format(limit)} left`}
                 </span>
               </p>
               {limit !== null && (

@@ -1,8 +1,8 @@
 import type { Stamp } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { cn } from "../../lib/cn";
-import { Button } from "../../ui/button";
 import type { Look } from "../../ui/status";
+import { ShowMore } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
 import { toneText } from "../../ui/tone";
 
@@ -21,13 +21,7 @@ export function Entries<Item>({ items, none, atOnce = 50, children }: EntriesPro
   return (
     <>
       <ul className="divide-y">{items.slice(0, shown).map(children)}</ul>
-      {items.length > shown && (
-        <div className="border-t px-4 py-2.5">
-          <Button size="sm" onClick={() => setShown(shown + 100)}>
-            Show more ({items.length - shown})
-          </Button>
-        </div>
-      )}
+      <ShowMore left={items.length - shown} onClick={() => setShown(shown + 100)} />
     </>
   );
 }

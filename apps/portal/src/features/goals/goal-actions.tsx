@@ -37,7 +37,7 @@ export function GoalActions({ goal }: { goal: GoalDetail }): ReactNode {
   if (goal.ended_at) return null;
 
   const blocked = mayOperate
-    ? !isOwner && !isAdmin && `Only its owner, ${goal.owner}, or an admin can do this.`
+    ? !isOwner && !isAdmin && `Only its owner, ${goal.owner_name}, or an admin can do this.`
     : "A viewer cannot change goals. Ask an admin for the member role.";
   const offered: GoalAct[] = [goal.paused ? "goal_resume" : "goal_pause", "goal_drop"];
   return (

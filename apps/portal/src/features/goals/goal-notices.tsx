@@ -30,7 +30,7 @@ export function GoalNotices({ goal: { gate, paused, wait, status, decision } }: 
               params={{ card_id: gate.card_id }}
               className={buttonClass({ variant: "primary" })}
             >
-              Open the gate's card
+              Answer it
             </Link>
           }
         >

@@ -53,7 +53,8 @@ function Goal({ goal }: { goal: GoalDetail }): ReactNode {
       subtitle={
         <>
           Started by {goal.started_by.name}
-          {goal.started_by.kind === "agent" && " (agent)"} <RelativeTime at={goal.started_at} /> · owned by {goal.owner}
+          {goal.started_by.kind === "agent" && " (agent)"} <RelativeTime at={goal.started_at} /> · owned by{" "}
+          {goal.owner_name}
         </>
       }
       actions={<GoalActions goal={goal} />}

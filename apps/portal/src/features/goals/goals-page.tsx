@@ -16,7 +16,8 @@ import { RelativeTime } from "../../ui/time";
 import { goalStatusLooks, phaseWords, titleOf } from "./looks";
 import { type GoalFilters, goalFilters } from "./search";
 
-const FIRST_COMMAND = 'loopgate goal run "Fix the failing test" --check "npm test" -- claude -p';
+const FIRST_COMMAND =
+  'loopgate goal run "Fix the failing test" --check "npm test" -- claude -p --permission-mode acceptEdits';
 const formWords = { simple: "Task counter", backlog: "Backlog" };
 
 const columns: Column<ListedGoal>[] = [
@@ -49,7 +50,7 @@ const columns: Column<ListedGoal>[] = [
       </div>
     ),
   },
-  { header: "Owner", cell: ({ owner }) => owner, className: "max-w-44 truncate text-muted max-xl:hidden" },
+  { header: "Owner", cell: ({ owner_name }) => owner_name, className: "max-w-44 truncate text-muted max-xl:hidden" },
   {
     header: "Last change",
     cell: ({ updated_at }) => <RelativeTime at={updated_at} />,

@@ -9,7 +9,7 @@ export function Ledger({ goal: { ledger, coverage, risks, blockers } }: { goal: 
   const textsOf = (entries: { text: string }[]): string[] => entries.map(({ text }) => text);
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
-      <Panel flush title="Candidates" description="Work it found. An open one of high or medium value prevents done.">
+      <Panel flush title="Candidates" description="Work it found. Those of high or medium value must be settled.">
         <Entries items={ledger} none="The agent has listed none.">
           {({ id, text, status, value, reason }) => (
             <Entry key={id} look={entryLooks[status]} title={text} remarks={[`${humanize(value)} value`, reason]} />

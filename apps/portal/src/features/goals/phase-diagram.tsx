@@ -55,7 +55,7 @@ export function PhaseDiagram({ goal }: { goal: GoalDetail }): ReactNode {
       <div className="mb-3 lg:mb-0 lg:grid lg:grid-cols-14">
         <p className="text-muted text-xs lg:col-span-8 lg:col-start-4 lg:mt-2 lg:h-5 lg:rounded-t-lg lg:border lg:border-line-strong lg:border-b-0 lg:border-dashed lg:text-center">
           <span className="relative bg-sunken lg:-top-2.5 lg:px-2">
-            It plans again while something is missing · {countOf(goal.iteration, "plan")} so far
+            It plans again until done · {countOf(goal.iteration, "plan")} so far
           </span>
         </p>
       </div>

@@ -2,11 +2,10 @@ import type { MonitorView, TroubledLoop } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import { AlarmClock, CircleX, Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { Panel } from "../../ui/page";
 import { type Look, LookBadge, loopStatusLooks } from "../../ui/status";
-import { type Column, Table } from "../../ui/table";
+import { type Column, ShowMore, Table } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
 
 const SHOWN_AT_FIRST = 5;
@@ -32,17 +31,17 @@ const columns: Column<TroubledLoop>[] = [
     ),
   },
   { header: "Trouble", cell: ({ kind }) => <LookBadge look={troubleLooks[kind]} /> },
-  { header: "Began", cell: ({ since }) => since && <RelativeTime at={since} />, className: "text-muted" },
+  { header: "When", cell: ({ since }) => since && <RelativeTime at={since} />, className: "text-muted" },
 ];
 
 /** The answer to "is it well?", before any figure. */
 export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop: boolean }): ReactNode {
   const { consuming, troubled_loops: troubled } = monitor;
-  const [isWhole, setWhole] = useState(false);
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
   if (consuming && troubled.length === 0) {
     return (
       <Notice tone="ok" title="All is well">
-        {isOneLoop ? "This loop is not" : "No loop is"} failing, overdue or stuck, and work is being done.
+        {isOneLoop ? "This loop is not" : "No loop is"} failing, overdue or stuck.
       </Notice>
     );
   }
@@ -59,16 +58,10 @@ export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop
           <Table
             label="Loops that need a look"
             columns={columns}
-            rows={isWhole ? troubled : troubled.slice(0, SHOWN_AT_FIRST)}
+            rows={troubled.slice(0, shown)}
             rowKey={({ loop_id, kind }) => loop_id + kind}
           />
-          {troubled.length > SHOWN_AT_FIRST && (
-            <div className="border-t px-4 py-2.5">
-              <Button size="sm" onClick={() => setWhole(!isWhole)}>
-                {isWhole ? "Show only the gravest" : `Show ${troubled.length - SHOWN_AT_FIRST} more`}
-              </Button>
-            </div>
-          )}
+          <ShowMore left={troubled.length - shown} onClick={() => setShown(Number.POSITIVE_INFINITY)} />
         </Panel>
       )}
     </>

@@ -11,6 +11,9 @@ import { Health } from "./health";
 import { Queues, Workers } from "./machinery";
 import { type MonitorFilters, rangeLabels } from "./search";
 
+/** The figures are summed up at this pace, some time after the events that they count. */
+const ROLLUP_MS = 5000;
+
 const Plots = lazy(async () => ({ default: (await import("./plots")).Plots }));
 const ranges = Object.entries(rangeLabels).map(([value, label]) => ({ value: value as MonitorRange, label }));
 
@@ -20,7 +23,11 @@ export function MonitorPage(): ReactNode {
   const navigate = useNavigate();
   const filter = (change: MonitorFilters): void =>
     void navigate({ to: "/monitor", search: { ...filters, ...change }, replace: true });
-  const query = useOperation("get_monitor", { range, loop_id }, { placeholderData: keepPreviousData });
+  const query = useOperation(
+    "get_monitor",
+    { range, loop_id },
+    { placeholderData: keepPreviousData, refetchInterval: ROLLUP_MS },
+  );
   const actions = (
     <>
       <LoopFilter loopId={loop_id} onChange={(chosen) => filter({ loop_id: chosen })} />

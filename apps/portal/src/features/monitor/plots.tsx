@@ -1,9 +1,11 @@
 import type { MonitorFigures, MonitorView } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
+import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { cn } from "../../lib/cn";
 import { countOf, formatDuration, formatPercent, formatUsd } from "../../lib/format";
 import { Panel } from "../../ui/page";
+import { Empty } from "../../ui/states";
 import { caseStatusLooks } from "../../ui/status";
 import { Swatch } from "../plots/parts";
 import { durationTicks } from "../plots/ticks";
@@ -38,6 +40,15 @@ const timings = {
 
 export function Plots({ monitor, loopId }: { monitor: MonitorView; loopId: string | undefined }): ReactNode {
   const { series, totals } = monitor;
+  if (!totals.duration && !totals.time_to_answer && !totals.lateness && totals.spend_usd === 0) {
+    return (
+      <Panel flush>
+        <Empty icon={ChartColumn} title="Nothing to plot in this time">
+          Outcomes, durations and spend appear here as cases end. For earlier ones, choose a longer range.
+        </Empty>
+      </Panel>
+    );
+  }
   return (
     <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
       <Outcomes monitor={monitor} loopId={loopId} />
@@ -101,7 +112,7 @@ function Timing({ monitor, name }: { monitor: MonitorView; name: keyof typeof ti
   const ticks = durationTicks(Math.max(...monitor.series.map((figures) => figures[name]?.p95_ms ?? 0)));
   return (
     <Panel title={title} description={about}>
-      <Frame headline={total && formatDuration(total.p50_ms)} remark="as a rule" legend={legend} none={!total && none}>
+      <Frame headline={total && formatDuration(total.p50_ms)} remark="typically" legend={legend} none={!total && none}>
         <TimePlot
           label={title}
           shape="lines"

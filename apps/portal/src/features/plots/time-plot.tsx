@@ -21,16 +21,17 @@ interface TimePlotProps<Point> {
   wholeNumbers?: boolean;
 }
 
-const TWO_DAYS_MS = 48 * 3_600_000;
+const HOUR_MS = 3_600_000;
 const timeOfDay = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const day = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 
 export function TimePlot<Point extends { at: string }>(props: TimePlotProps<Point>): ReactNode {
   const { label, points, series, shape, format, ticks, wholeNumbers } = props;
   const span = Date.parse(points.at(-1)?.at ?? "") - Date.parse(points[0]?.at ?? "");
-  const nameOf = (at: string): string => (span > TWO_DAYS_MS ? day : timeOfDay).format(new Date(at));
+  const nameOf = (at: string): string => (span > 48 * HOUR_MS ? day : timeOfDay).format(new Date(at));
   const instants = points.map(({ at }) => at);
-  const named = instants.filter((at, position) => position > 0 && nameOf(at) !== nameOf(instants[position - 1] ?? at));
+  const isNamed = (at: string, position: number): boolean =>
+    span <= HOUR_MS ? new Date(at).getMinutes() % 10 === 0 : nameOf(at) !== nameOf(instants[position - 1] ?? at);
 
   const tip = ({ label: at }: { label?: string | number }): ReactNode => {
     const point = points.find((each) => each.at === at);
@@ -59,7 +60,15 @@ export function TimePlot<Point extends { at: string }>(props: TimePlotProps<Poin
       className={plotClass}
     >
       <CartesianGrid {...gridLook} />
-      <XAxis {...axisLook} dataKey="at" ticks={named} tickFormatter={nameOf} minTickGap={40} height={24} />
+      <XAxis
+        {...axisLook}
+        dataKey="at"
+        ticks={instants.filter(isNamed)}
+        interval="equidistantPreserveStart"
+        tickFormatter={nameOf}
+        minTickGap={40}
+        height={24}
+      />
       <YAxis
         {...axisLook}
         width={54}
@@ -79,7 +88,7 @@ export function TimePlot<Point extends { at: string }>(props: TimePlotProps<Poin
             dataKey={read}
             stroke={color}
             strokeWidth={1.5}
-            dot={{ r: 1.5, fill: color }}
+            dot={{ r: 2, fill: color }}
             activeDot={{ r: 4, stroke: "var(--color-surface)" }}
             isAnimationActive={false}
           />

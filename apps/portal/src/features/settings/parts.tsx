@@ -67,7 +67,7 @@ export function RowActions({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** For the column that holds `RowActions`. */
-export const actionsColumn = { header: "Manage", className: "w-px text-right max-md:ml-auto" };
+export const actionsColumn = { header: "Manage", className: "text-right max-md:ml-auto md:w-px" };
 
 interface DialogButtonProps {
   /** The button's text, or with `iconOnly` its name. */

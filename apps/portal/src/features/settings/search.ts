@@ -18,6 +18,10 @@ export function actionsSearch(search: Record<string, unknown>): ActionFilters {
   return { search: textOf(search.search), show: keyOf(actionFilters, search.show) };
 }
 
+export function peopleSearch(search: Record<string, unknown>): { search?: string } {
+  return { search: textOf(search.search) };
+}
+
 export function importSearch(search: Record<string, unknown>): { connection?: string } {
   return { connection: textOf(search.connection) };
 }

@@ -1,4 +1,4 @@
-import { Link, Outlet, useLocation } from "@tanstack/react-router";
+import { Link, Outlet, useChildMatches } from "@tanstack/react-router";
 import { Lock } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useHasGrant } from "../../api/session";
@@ -8,7 +8,8 @@ import { sections } from "./sections";
 
 export function SettingsLayout(): ReactNode {
   const isAdmin = useHasGrant("admin");
-  const { pathname } = useLocation();
+  // The page on show, not the address, which changes first while the next page loads.
+  const pathname = useChildMatches()[0]?.pathname ?? "";
   const offered = sections.filter(({ isForAdmins }) => isAdmin || !isForAdmins);
   const current = sections.find(({ to }) => pathname.startsWith(to));
   const bar = useRef<HTMLElement>(null);

@@ -1,11 +1,9 @@
-import type { passwordLength } from "@loopgate/spec";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useChange } from "../../api/queries";
 import { Button } from "../../ui/button";
 import { Field, TextInput } from "../../ui/form";
 import { ErrorNotice } from "../../ui/notice";
-
-const SHORTEST: typeof passwordLength.min = 12;
+import { NewPasswordField } from "./new-password-field";
 
 export function ChoosePassword({ email, onDone }: { email: string; onDone(): void }): ReactNode {
   const [password, setPassword] = useState("");
@@ -20,17 +18,7 @@ export function ChoosePassword({ email, onDone }: { email: string; onDone(): voi
       <Field label="Email">
         <TextInput type="email" readOnly autoComplete="username" value={email} className="h-10 bg-sunken" />
       </Field>
-      <Field label="New password" hint={`At least ${SHORTEST} characters.`}>
-        <TextInput
-          type="password"
-          required
-          minLength={SHORTEST}
-          autoComplete="new-password"
-          value={password}
-          onChange={(event) => setPassword(event.target.value)}
-          className="h-10"
-        />
-      </Field>
+      <NewPasswordField value={password} onChange={setPassword} className="h-10" />
       <ErrorNotice error={save.error} />
       <Button type="submit" variant="primary" size="lg" busy={save.isPending}>
         Save and continue

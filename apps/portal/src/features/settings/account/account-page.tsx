@@ -1,15 +1,13 @@
-import type { passwordLength } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../../api/queries";
 import { useSession } from "../../../api/session";
 import { Field, TextInput } from "../../../ui/form";
 import { Panel } from "../../../ui/page";
 import { toast } from "../../../ui/toast";
+import { NewPasswordField } from "../../sign-in/new-password-field";
 import { InlineForm } from "../parts";
 import { roles } from "../people/roles";
 import { Sessions } from "./sessions";
-
-const SHORTEST: typeof passwordLength.min = 12;
 
 export function AccountPage(): ReactNode {
   return (
@@ -75,16 +73,7 @@ function Password(): ReactNode {
             />
           </Field>
         )}
-        <Field label="New password" hint={`At least ${SHORTEST} characters.`}>
-          <TextInput
-            type="password"
-            required
-            minLength={SHORTEST}
-            autoComplete="new-password"
-            value={password}
-            onChange={(event) => setPassword(event.target.value)}
-          />
-        </Field>
+        <NewPasswordField value={password} onChange={setPassword} />
       </InlineForm>
     </Panel>
   );

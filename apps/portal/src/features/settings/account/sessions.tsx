@@ -40,7 +40,13 @@ const columns: Column<SessionView>[] = [
   {
     ...actionsColumn,
     cell: ({ current, session_id }) =>
-      current ? <Badge tone="ok">This one</Badge> : <SignOut session_id={session_id} />,
+      current ? (
+        <Badge tone="ok" className="max-w-none">
+          This one
+        </Badge>
+      ) : (
+        <SignOut session_id={session_id} />
+      ),
   },
 ];
 

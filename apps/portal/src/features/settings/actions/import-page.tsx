@@ -32,9 +32,11 @@ function Sources(): ReactNode {
         const source = sources.find((each) => each.name === name) ?? sources[0];
         if (source) return <Importer sources={sources} source={source} />;
         return (
-          <Empty icon={Plug} title="There is nothing to import from" action={add}>
-            First connect an MCP server, or an HTTP service that has an OpenAPI document.
-          </Empty>
+          <Panel flush>
+            <Empty icon={Plug} title="There is nothing to import from" action={add}>
+              First connect an MCP server, or an HTTP service that has an OpenAPI document.
+            </Empty>
+          </Panel>
         );
       }}
     </Loaded>

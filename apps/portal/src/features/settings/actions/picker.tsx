@@ -12,6 +12,7 @@ import { ErrorNotice } from "../../../ui/notice";
 import { Panel } from "../../../ui/page";
 import { Empty } from "../../../ui/states";
 import { effectLooks, LookBadge } from "../../../ui/status";
+import { ShowMore } from "../../../ui/table";
 import { toast } from "../../../ui/toast";
 
 type Offer = OutputOf<"preview_import">["items"][number];
@@ -103,13 +104,7 @@ export function Picker({ origin, offers }: { origin: InputOf<"preview_import">; 
           </li>
         ))}
       </ul>
-      {found.length > drawn && (
-        <div className="border-t px-4 py-2.5">
-          <Button size="sm" onClick={() => setDrawn(drawn * 2)}>
-            Show more ({(found.length - drawn).toLocaleString("en-US")})
-          </Button>
-        </div>
-      )}
+      <ShowMore left={found.length - drawn} onClick={() => setDrawn(drawn * 2)} />
     </Panel>
   );
 }

@@ -21,7 +21,7 @@ const columns: Column<KeyView>[] = [
           <p className="font-medium">{name}</p>
           <p className="text-muted">
             {kind === "agent" ? "An agent for" : "Personal key of"} {person_name} ·{" "}
-            <code className="whitespace-nowrap text-xs">{prefix}…</code>
+            <code className="whitespace-nowrap text-xs">{prefix ? `${prefix}…` : "LOOPGATE_ADMIN_KEY"}</code>
           </p>
         </div>
       </div>

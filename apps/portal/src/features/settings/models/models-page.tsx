@@ -40,7 +40,7 @@ export function ModelsPage(): ReactNode {
         <p className="text-muted">{roleMeanings[role]}</p>
       </div>
       <div className="grid min-w-0 gap-1.5 max-md:order-last max-md:col-span-2">
-        {routes.length === 0 && <p className="text-muted">{hasFast ? "Uses Fast's models" : "Not set up"}</p>}
+        {routes.length === 0 && <p className="text-muted">{hasFast ? "The same as Fast" : "Not set up"}</p>}
         {routes.map(({ connection, model, input_usd_per_mtok, output_usd_per_mtok }, position) => (
           <p key={`${connection}/${model}`} className="wrap-anywhere">
             {position > 0 && <span className="text-muted">then </span>}

@@ -1,6 +1,7 @@
 import type { PersonView } from "@loopgate/spec";
+import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Link2, Pencil, Trash2, UserPlus, Users } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useHasGrant, useSession } from "../../../api/session";
 import { Badge } from "../../../ui/badge";
 import { SearchInput } from "../../../ui/form";
@@ -67,7 +68,9 @@ function Manage({ person }: { person: PersonView }): ReactNode {
 
 export function PeoplePage(): ReactNode {
   const isAdmin = useHasGrant("admin");
-  const [search, setSearch] = useState("");
+  const { search = "" } = useSearch({ from: "/shell/settings/people" });
+  const navigate = useNavigate({ from: "/settings/people" });
+  const setSearch = (text: string): void => void navigate({ search: { search: text || undefined }, replace: true });
   const fits = ({ name, email, teams }: PersonView): boolean =>
     [name, email, ...teams].some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
   const list = (people: PersonView[]): ReactNode => {
