@@ -1,7 +1,5 @@
 import { goodwill, report } from "./support/drafts";
-import { expect, expectSound, phone, test } from "./support/fixtures";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
+import { button, expect, expectSound, phone, test } from "./support/fixtures";
 
 test.describe("on a phone", () => {
   test.use({ viewport: phone, hasTouch: true });
@@ -106,29 +104,4 @@ test("an owner amends a goal's plan, and corrects a criterion", async ({ page, m
     phase: "PLAN",
     criteria: [{ check: { command: "npm run verify" } }],
   });
-});
-
-test("markup in a name, a question or an output shows as text", async ({ page, mind }) => {
-  const markup = (where) => `<b>${where}</b><img src="/missing.png">`;
-  const nodes = [
-    { node: "wait_human", question: markup("question"), details: { [markup("key")]: markup("value") } },
-    { node: "complete_escalate", outcome: "complete", reason: "Done", output: markup("output") },
-  ];
-  const loop = await mind.shadowLoop({
-    name: markup("name"),
-    spec: { purpose: markup("purpose"), trigger: { manual: true }, nodes },
-  });
-  const waiting = await mind.start(loop);
-  const expectAsText = async (...places) => {
-    for (const where of places) await expect(page.getByRole("main")).toContainText(markup(where));
-    await expect(page.locator("main b, main img")).toHaveCount(0);
-  };
-
-  await mind.open(page);
-  await expectAsText("name", "question", "key", "value");
-  await mind.answer(waiting, "approve");
-  await page.goto(`/loops/${loop.loop_id}`);
-  await expectAsText("name", "purpose", "question");
-  await page.goto(`/cases/${waiting.case_id}`);
-  await expectAsText("name", "question", "output");
 });

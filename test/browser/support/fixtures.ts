@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startGatewayProcess } from "../../support/process";
+import { startMailbox } from "./mailbox";
 import { newMind } from "./mind";
 import { startShop } from "./shop";
 
@@ -46,6 +47,13 @@ export const test = base.extend({
     shop.stop();
   },
 
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  mailbox: async ({}, use) => {
+    const mailbox = await startMailbox();
+    await use(mailbox);
+    await mailbox.stop();
+  },
+
   /** Chromium logs every refusal as an error. A test that provokes one adds its status: `refusals.add(401)`. */
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   refusals: ({}, use) => use(new Set()),
@@ -68,9 +76,22 @@ export const test = base.extend({
   },
 });
 
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** Follows a link of the navigation bar, and then one of Settings. */
+export async function goTo(page, destination, section = undefined) {
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: destination }).click();
+  if (section) await page.getByRole("navigation", { name: "Settings" }).getByRole("link", { name: section }).click();
+}
+
 /** Presses a button of the page, and then the button that confirms it in the dialog. */
-export async function confirm(page, button, confirmation = button) {
-  await page.getByRole("button", { name: button, exact: true }).click();
-  await page.getByRole("dialog").getByRole("button", { name: confirmation, exact: true }).click();
+export async function confirm(page, name, confirmation = name) {
+  await button(page, name).click();
+  await submit(page, confirmation);
+}
+
+/** Presses a button of the open dialog, and waits for the dialog to close. */
+export async function submit(page, name) {
+  await button(page.getByRole("dialog"), name).click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }

@@ -7,7 +7,22 @@ const digest = {
   usage: { prompt_tokens: 840, completion_tokens: 120 },
 };
 
+const answered = { responses: { 200: { description: "Done" } } };
+const openApi = {
+  openapi: "3.0.3",
+  info: { title: "Shop", version: "1" },
+  paths: {
+    "/parcels": {
+      get: { operationId: "listParcels", summary: "List the parcels on their way", ...answered },
+      post: { operationId: "sendParcel", summary: "Send a parcel", ...answered },
+      delete: { operationId: "recallParcels", summary: "Recall every parcel", ...answered },
+    },
+  },
+};
+
 const replies = {
+  "/": () => ({ name: "Shop" }),
+  "/openapi.json": () => openApi,
   "/orders.get": ({ args }) => ({ order: args.order, status: "delivered", customer: { email: "buyer@example.com" } }),
   "/refunds.create": ({ args }) => ({ refund_id: `re_${args.order}`, status: "succeeded" }),
   "/tickets.list": () => [
@@ -45,6 +60,7 @@ export async function startShop({ owner }) {
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   const base_url = `http://127.0.0.1:${server.address().port}`;
+  shop.url = base_url;
   await owner.call("put_connection", { name: "shop", kind: "http", base_url });
   await owner.call("put_connection", { name: "llm", kind: "openai", base_url });
   const route = { connection: "llm", model: "small", input_usd_per_mtok: 3, output_usd_per_mtok: 15 };

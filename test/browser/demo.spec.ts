@@ -1,0 +1,29 @@
+import { startGatewayProcess } from "../support/process";
+import { button, confirm, expect, test } from "./support/fixtures";
+
+test("a newcomer to the demo is led from the proposal to the refund", async ({ page }) => {
+  const gateway = await startGatewayProcess({}, { args: ["--demo"] });
+  const shopUrl = /sample shop is at (\S+)/.exec(gateway.output())[1];
+  const shopPage = async () => (await page.request.get(shopUrl)).text();
+  try {
+    await page.goto(gateway.signInLink());
+    await confirm(page, "Approve");
+    await page.getByRole("link", { name: "See what it would do" }).click();
+    await expect(page.getByRole("tabpanel")).toContainText("It arrived broken");
+
+    await button(page, "Activate").click();
+    // It is refused in the moment for which each shadow case is open.
+    await expect(async () => {
+      if (await page.getByRole("dialog").isVisible())
+        await button(page.getByRole("dialog"), "Activate").click({ timeout: 2000 });
+      await expect(button(page, "Demote to shadow")).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await page.getByRole("link", { name: "Open the waiting card" }).click();
+    expect(await shopPage()).not.toContain("Refunded $80");
+    await button(page, "Approve").click();
+    await expect.poll(shopPage).toContain("Refunded $80");
+  } finally {
+    await page.goto("about:blank");
+    await gateway.stop();
+  }
+});
