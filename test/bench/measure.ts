@@ -51,7 +51,13 @@ export function familyCpuSeconds(pid) {
   const [endedUser, endedSystem] = statOf(pid).slice(13, 15);
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
   const ended = (Number(endedUser) + Number(endedSystem)) / TICKS_PER_SECOND;
-  return [pid, ...children].reduce((sum, member) => sum + cpuSeconds(member), ended);
+  try {
+    return [pid, ...children].reduce((sum, member) => sum + cpuSeconds(member), ended);
+  } catch (error) {
+    // A child ended meanwhile, and its time has moved to the parent's account.
+    if (!["ENOENT", "ESRCH"].includes(error.code)) throw error;
+    return familyCpuSeconds(pid);
+  }
 }
 
 export function residentMb(pid) {

@@ -13,7 +13,9 @@ export async function startPeer(databaseUrl, serviceUrl) {
   if (!existsSync(path.join(folder, "node_modules/@dbos-inc"))) {
     execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", folder, PEER], { stdio: "inherit" });
   }
-  const child = fork(path.join(import.meta.dirname, "peer-app.ts"), [folder, databaseUrl, serviceUrl]);
+  const child = fork(path.join(import.meta.dirname, "peer-app.ts"), [folder, databaseUrl, serviceUrl], {
+    execArgv: [...process.execArgv, "--no-deprecation"],
+  });
   const exited = once(child, "exit");
   const reply = async () => {
     const [message] = await Promise.race([once(child, "message"), exited]);
