@@ -111,8 +111,16 @@ test("a discover goal finds the best of several runs, whatever the agent says it
     "discard 20",
   ]);
   expect([decision.best_run, experiments[1].hypothesis]).toEqual(["run-2", "setting 2"]);
-  const [, commit] = /The best run is run-2.* git commit (\w+)/.exec(output);
+  const [, commit] = /The best run is run-2.*git restore --source (\w+)/s.exec(output);
   expect(repo.git("show", `${commit}:sum.cjs`)).toContain("ms=12");
+});
+
+test("where no command measures, the agent's own numbers count, as its word", async () => {
+  const { repo, goal } = await setUp();
+  const tuner = repo.agent(`${FIX} console.log("METRIC score=" + [7, 3][call - 1]);`);
+  const ran = await repo.run(...RUN, "--discover", "--count", "2", "--direction", "maximize", ...tuner);
+  expect(expectExit(ran, 0)).toContain("score=7, by the agent's word");
+  expect((await goal()).best_run).toMatchObject({ value: 7, source: "reported" });
 });
 
 describe("review", () => {
@@ -139,8 +147,9 @@ describe("review", () => {
 
 test("a count is that many attempts, and a placeholder takes the prompt as it is", async () => {
   const { repo } = await setUp();
+  const agent = repo.agent(`if (call === 3) ${FIX}`);
   const objective = "Say $& and `id` and {prompt_file}";
-  expectExit(await repo.run("run", objective, "--count", "3", ...repo.agent(""), "--json", "{prompt}"), 0);
+  expectExit(await repo.run("run", objective, "--count", "3", "--check", CHECK, ...agent, "--json", "{prompt}"), 0);
   expect(repo.calls()).toHaveLength(3);
   const [{ args, prompt, filed }] = repo.calls();
   expect([args, prompt]).toEqual([["--json", filed], ""]);
@@ -171,6 +180,15 @@ test("a signal ends the agent and what it started, and so does a drop", async ()
   await owner.act("goal_drop", "fix-the-sum");
   expectExit(await next.ended, 1);
   expect([hasEnded(repo.calls()[1].pid), (await goal()).steps[0].results]).toEqual([true, []]);
+});
+
+test("an agent that floods its output is stopped in time, and a nested node --test still runs", async () => {
+  const { repo, goal } = await setUp();
+  Object.assign(repo.cli.env, { NODE_TEST_CONTEXT: "child-v8" });
+  const limits = ["--timeout", "1s", "--budget", "max_step_retries=0", "--budget", "max_repair_rounds=0", "--no-wait"];
+  const output = expectExit(await repo.run("run", "Fix the sum", "--check", "node --test", ...limits, "--", "yes"), 4);
+  expect(output.length).toBeLessThan(200_000);
+  expect((await goal()).steps[0].results[0].errors[0]).toContain("stopped at its --timeout of 1 second");
 });
 
 test("a backlog puts a held item aside, and is done when all are", async () => {

@@ -16,11 +16,15 @@ export function readBytes(file: string): Promise<Buffer> {
   });
 }
 
+export async function readText(file: string): Promise<string> {
+  return new TextDecoder().decode(await readBytes(file));
+}
+
 /** An option's JSON object: given in place, as `@file`, or as `-` for standard input. */
 export async function readObject(option: string, given: string | undefined): Promise<JsonObject | undefined> {
   if (given === undefined) return undefined;
   const isFile = given === "-" || given.startsWith("@");
-  const text = isFile ? new TextDecoder().decode(await readBytes(given.replace(/^@/, ""))) : given;
+  const text = isFile ? await readText(given.replace(/^@/, "")) : given;
   let reason = "this is another kind of value";
   try {
     const value = JSON.parse(text);

@@ -136,7 +136,12 @@ async function act(
   item_id: string,
   options: ClientOptions & { note?: string },
 ): Promise<void> {
-  const { goal } = await (await connect(options)).call("act", { action, item_id, note: options.note });
+  const [client, { isRefusal }] = await Promise.all([connect(options), import("@loopgate/sdk")]);
+  const { goal } = await client.call("act", { action, item_id, note: options.note }).catch(async (error) => {
+    // The refusal is worded for an agent. A person needs to know where the gate is answered.
+    if (isRefusal(error, "gate_open")) warn(describeHold(await client.call("get_goal", { goal: item_id })));
+    throw error;
+  });
   if (goal) show(options, goal, ({ slug, status }) => `${slug} is ${status}.`);
   if (action === "goal_resume") warn("This started no agent. To drive the goal from here, add: -- <agent command>");
 }

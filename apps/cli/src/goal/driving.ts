@@ -2,7 +2,7 @@ import { isRefusal, type Loopgate } from "@loopgate/sdk";
 import { explainBadDuration, type GoalDetail, type GoalStart, type GoalView, parseDuration } from "@loopgate/spec";
 import { connect } from "../account/connect";
 import { exitCodes, Failure } from "../failure";
-import { readBytes } from "../input";
+import { readText } from "../input";
 import { show, warn } from "../terminal/output";
 import { driveBacklog } from "./driver/backlog";
 import { drive, requireProvable } from "./driver/drive";
@@ -50,7 +50,7 @@ export async function runGoal(objective: string, agent: string[], options: Start
 }
 
 export async function runBacklog(file: string, agent: string[], options: StartOptions): Promise<void> {
-  const lines = new TextDecoder().decode(await readBytes(file)).split(/\r?\n/);
+  const lines = (await readText(file)).split(/\r?\n/);
   const title = lines.find((line) => /^# +\S/.test(line))?.slice(2);
   const items = lines
     .filter((line) => !/^\s*(#|[-*+] \[x\])/i.test(line))
@@ -91,7 +91,7 @@ function driveToEnd(client: Loopgate, goal: GoalView, orders: Orders, options: D
 }
 
 function conclude(goal: GoalDetail, options: DriveOptions): void {
-  const { slug, status, best_run, runs } = goal;
+  const { slug, status } = goal;
   const hearsay = goal.criteria.find(({ tier, evidence }) => tier === 1 && evidence?.source === "reported");
   if (status === "done" && hearsay) {
     throw new Failure(
@@ -101,7 +101,7 @@ function conclude(goal: GoalDetail, options: DriveOptions): void {
   show(options, goal, () => [
     `${slug} is ${status}: ${goal.portal_url}`,
     bestRunNote(goal),
-    best_run && runs.at(-1)?.run_id !== best_run.run_id && "The working folder holds a later run, and not the best.",
+    !goal.ended_at && `To drive it on: \`loopgate goal resume ${slug} -- <agent>\``,
   ]);
   if (status !== "done") process.exitCode = exitCodes[status === "cancelled" ? "failed" : "held"];
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand } from "../define";
-import { readBytes } from "../input";
+import { readText } from "../input";
 import { print, printJson, show } from "../terminal/output";
 
 export function addFileCommands(goal: Command): void {
@@ -18,7 +18,7 @@ export function addFileCommands(goal: Command): void {
   clientCommand(goal, "import <file>", "Start a goal from a state.md, with nothing checked off")
     .option("--slug <slug>", "in place of the file's")
     .action(async (file: string, options: ClientOptions & { slug?: string }) => {
-      const content = new TextDecoder().decode(await readBytes(file));
+      const content = await readText(file);
       const imported = await (await connect(options)).call("import_goal", { content, slug: options.slug });
       show(options, imported, ({ slug, portal_url }) => `Imported ${slug}: ${portal_url}`);
     });

@@ -28,7 +28,7 @@ export const hosts = {
     file: () => path.join(process.env.CODEX_HOME || path.join(homedir(), ".codex"), "hooks.json"),
     events: claudeEvents,
     grouped: true,
-    afterwards: "Codex runs them once you have reviewed and trusted them there.",
+    afterwards: "Codex runs them once you have trusted them under /hooks.",
   },
   cursor: {
     file: () => path.join(homedir(), ".cursor", "hooks.json"),

@@ -55,7 +55,7 @@ function lackOfEffort(goal: GoalState, now: number): string[] {
   const leftS = at_least ? Math.ceil((durationMs(at_least) - workedMs(goal, now)) / 1000) : 0;
   return [
     ...(leftS > 0 ? [`at_least asks for ${at_least} of working time: ${describeDuration(leftS * 1000)} more.`] : []),
-    ...(count && goal.attempts < count ? [`count asks for ${count} attempts, and ${goal.attempts} were made.`] : []),
+    ...(count && goal.attempts < count ? [`count asks for ${count} attempts: ${count - goal.attempts} more.`] : []),
   ];
 }
 

@@ -3,7 +3,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { type GoalDetail, type GoalView, shorten } from "@loopgate/spec";
 import { warn } from "../../terminal/output";
-import { runChild } from "../local/child";
+import { type Metrics, noteMetric } from "../local/checks";
+import { describeTimeout, runChild } from "../local/child";
+import { Echo } from "./echo";
 import { type Run, whileWorking } from "./run";
 
 const PLACEHOLDER = /\{(prompt|prompt_file)\}/g;
@@ -18,7 +20,9 @@ export interface Task extends Pick<GoalView, "role" | "model"> {
 }
 
 export interface Answer {
-  code: number;
+  /** How its process failed, if it did. */
+  failure: string | undefined;
+  metrics: Metrics;
   /** Its last line, and the last of each sign. */
   said: Partial<Record<"last" | "BLOCKED" | "WAIT" | "HYPOTHESIS" | "VERDICT", string>>;
 }
@@ -42,30 +46,35 @@ export async function ask(run: Run, goal: GoalDetail, { prompt, role, model, len
   // An agent that takes both would read the prompt twice.
   const input = command === filled && run.agent.some((word) => word.includes("{prompt}")) ? "" : prompt;
   const said: Answer["said"] = {};
+  const metrics: Metrics = new Map();
+  const echo = new Echo();
   const promptLines = new Set(prompt.split("\n").map((line) => line.trim()));
   const onLine = (raw: string, stream: string): void => {
-    warn(`  | ${raw}`);
+    echo.show(raw);
     const line = raw.trim();
     // Some agents echo their prompt, which is not them speaking.
     if (stream !== "stdout" || promptLines.has(line)) return;
     const [, sign, text] = SIGN.exec(line) ?? [];
-    said.last = shorten(line, SAID_LENGTH);
+    noteMetric(metrics, line);
+    if (line) said.last = shorten(line, SAID_LENGTH);
     if (text) said[sign as keyof Answer["said"]] = shorten(text, SAID_LENGTH);
   };
   try {
     await writeFile(file, prompt);
     run.isChecked = false;
-    const { code } = await whileWorking(run, goal, (options) => runChild(command, { ...options, input, env, onLine }));
-    if (code !== 0) warn(`The agent exited with code ${code}.`);
-    return { code, said };
+    const ending = await whileWorking(run, goal, (options) => runChild(command, { ...options, input, env, onLine }));
+    const how = ending.timedOut ? describeTimeout(run.timeoutMs) : `exited with code ${ending.code}.`;
+    const failure = ending.code === 0 ? undefined : `The agent ${how}`;
+    warn(failure);
+    return { failure, said, metrics };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
 /** Silence, and a process that failed, are no verdict. */
-export function verdictOf({ code, said }: Answer): { verdict: "pass" | "fail"; reason: string } | undefined {
+export function verdictOf({ failure, said }: Answer): { verdict: "pass" | "fail"; reason: string } | undefined {
   const [, word, reason] = /^\**(pass|fail)\b[\s*:.,–—-]*(.*)$/i.exec(said.VERDICT ?? "") ?? [];
-  if (code !== 0 || !word) return undefined;
+  if (failure || !word) return undefined;
   return { verdict: word.toLowerCase() === "pass" ? "pass" : "fail", reason: reason || "No reason was given." };
 }

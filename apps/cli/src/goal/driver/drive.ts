@@ -8,6 +8,8 @@ import { integrate, review, verify } from "./proof";
 import { type Orders, Overtaken, type Run } from "./run";
 import { execute, orient, plan, repair } from "./work";
 
+const WAITING = "Waiting here. Ctrl-C ends only the wait, and the goal keeps its place.";
+
 const turns: Partial<Record<Phase, (run: Run, goal: GoalDetail) => Promise<void>>> = {
   ORIENT: orient,
   PLAN: plan,
@@ -33,7 +35,7 @@ export async function drive(run: Run, goalId: string, waitsOut: (held: GoalHead)
       );
     }
     const hold = describeHold(goal);
-    if (hold !== told) warn(hold ?? "Going on.");
+    if (hold !== told) warn(hold ?? "Going on.", hold && waitsOut(goal) && WAITING);
     told = hold;
     if (!hold) await takeTurn(run, goal);
     else if (waitsOut(goal)) await run.link.call("get_goal", { goal: goalId, wait: "50s" });

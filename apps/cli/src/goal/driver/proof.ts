@@ -11,7 +11,12 @@ export async function verify(run: Run, goal: GoalDetail): Promise<void> {
   await reread(run, goal);
   const findings = await runChecks(run, goal);
   if (goal.preference === "discover") await recordExperiment(run, goal, findings);
-  await goOn(run, await report(run, goal, findings));
+  const now = await report(run, goal, findings);
+  // A repair would be an attempt that the count leaves out, so the next attempt takes its place.
+  const hasAttemptsLeft = goal.preference === "replay" && goal.attempts < (goal.count ?? 0);
+  const mayPlan = now.next_moves.some(({ input }) => input.to === "PLAN");
+  if (hasAttemptsLeft && mayPlan) await run.link.move(goal, "advance", { to: "PLAN" });
+  else await goOn(run, now);
 }
 
 export async function review(run: Run, goal: GoalDetail): Promise<void> {

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { GoalHead } from "@loopgate/spec";
+import type { Metrics } from "../local/checks";
 import type { ChildOptions } from "../local/child";
 import type { Link } from "./link";
 
@@ -23,6 +24,8 @@ export interface Run extends Orders {
   /** The checks have run here, and no agent has since. */
   isChecked: boolean;
   waitsInARow: number;
+  /** What the agent says that its last change measured. */
+  claimed?: Metrics;
 }
 
 /** The goal was held, ended or taken over in mid-turn, so the turn's result is not to be reported. */

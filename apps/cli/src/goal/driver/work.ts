@@ -16,13 +16,14 @@ export async function orient({ link }: Run, goal: GoalDetail): Promise<void> {
 /** An agent breaks its own work down, so the plan is one step. A plan that is there already is followed. */
 export async function plan({ link, checks, measure }: Run, goal: GoalDetail): Promise<void> {
   const criteria = goal.criteria.length === 0 && !goal.frozen ? criteriaFor(checks, measure) : [];
-  const isAmiss = goal.criteria.some(({ status }) => status === "failed");
+  const isReplay = goal.preference === "replay";
+  const isAmiss = !isReplay && goal.criteria.some(({ status }) => status === "failed");
   const step = {
     id: `attempt-${goal.iteration}`,
     name: isAmiss ? "Reach the objective by another way than the last" : "Work toward the objective",
     done_when: "Every criterion holds",
     // A retry would be an attempt that the count leaves out.
-    ...(goal.preference === "replay" && { retry: 0 }),
+    ...(isReplay && { retry: 0 }),
   };
   if (goal.steps.length === 0 || criteria.length > 0) await link.move(goal, "plan", { steps: [step], criteria });
   await link.move(goal, "advance", { to: "EXECUTE" });
@@ -32,8 +33,9 @@ export async function execute(run: Run, goal: GoalDetail): Promise<void> {
   const [step] = goal.ready_steps;
   if (!step) return void (await run.link.move(goal, "advance", { to: "VERIFY" }));
   const task = { role: step.role, model: step.model, prompt: stepPrompt(goal, step) };
-  await work(run, goal, task, `Do step ${step.id}: ${shorten(step.name, 300)}`, (answer) => {
-    const failed = answer.code !== 0 || answer.said.BLOCKED !== undefined;
+  const isRetry = goal.steps.some(({ id, results }) => id === step.id && results.length > 0);
+  await work(run, goal, task, `${isRetry ? "Retry" : "Do"} step ${step.id}: ${shorten(step.name, 300)}`, (answer) => {
+    const failed = answer.failure !== undefined || answer.said.BLOCKED !== undefined;
     const outcome = failed ? { errors: [summaryOf(answer)] } : { next_hint: summaryOf(answer) };
     return { kind: "step", step_id: step.id, status: failed ? "failed" : "succeeded", ...outcome };
   });
@@ -45,8 +47,8 @@ export async function repair(run: Run, goal: GoalDetail): Promise<void> {
   await work(run, goal, task, "Mend what failed", (answer) => ({ kind: "fix", summary: summaryOf(answer) }));
 }
 
-function summaryOf({ code, said }: Answer): string {
-  if (code !== 0) return `The agent exited with code ${code}. ${said.last ?? ""}`.trim();
+function summaryOf({ failure, said }: Answer): string {
+  if (failure) return `${failure} ${said.last ?? ""}`.trim();
   return said.HYPOTHESIS ?? said.last ?? "The agent finished without a word.";
 }
 
@@ -65,6 +67,7 @@ async function work(
   const [, seconds, what] = /^([1-9]\d{0,7})s?\b\s*(.*)$/.exec(answer.said.WAIT ?? "") ?? [];
   if (seconds) return sleep(run, goal, Number(seconds), shorten(what || "something outside", 400));
   run.waitsInARow = 0;
+  run.claimed = answer.metrics;
   await link.move(goal, "record", reportOf(answer));
   if (answer.said.BLOCKED) await link.move(goal, "record", { kind: "blocker", text: answer.said.BLOCKED });
 }

@@ -1,6 +1,6 @@
 import { readMetrics } from "@loopgate/goals";
 import type { Criterion, CriterionCheck, GoalDetail, RecordOf } from "@loopgate/spec";
-import { type ChildOptions, runChild } from "./child";
+import { type ChildOptions, type Ending, runChild } from "./child";
 import { requireConsent } from "./consent";
 import { checkFile } from "./files";
 
@@ -11,9 +11,11 @@ export interface Check {
   check: CriterionCheck;
 }
 
+export type Metrics = Map<string, number>;
+
 export interface Finding {
   verification: RecordOf<"verification">;
-  metrics: Map<string, number>;
+  metrics: Metrics;
 }
 
 /** The checks that a machine can make. Typed commands stand in for a tier 1 criterion that names none. */
@@ -29,17 +31,15 @@ export async function confirmCommands(criteria: Criterion[]): Promise<void> {
   for (const { check } of criteria) if (check && "command" in check) await requireConsent(check.command);
 }
 
-export async function runCommand(
-  command: string,
-  options: ChildOptions,
-): Promise<Omit<Finding, "verification"> & { code: number; excerpt: string }> {
-  const metrics = new Map<string, number>();
-  const onLine = (line: string): void => {
-    for (const [name, value] of readMetrics(line)) {
-      if (metrics.size < MOST_METRICS || metrics.has(name)) metrics.set(name, value);
-    }
-  };
-  return { ...(await runChild(command, { ...options, onLine })), metrics };
+export function noteMetric(metrics: Metrics, line: string): void {
+  for (const [name, value] of readMetrics(line)) {
+    if (metrics.size < MOST_METRICS || metrics.has(name)) metrics.set(name, value);
+  }
+}
+
+export async function runCommand(command: string, options: ChildOptions): Promise<Ending & { metrics: Metrics }> {
+  const metrics: Metrics = new Map();
+  return { ...(await runChild(command, { ...options, onLine: (line) => noteMetric(metrics, line) })), metrics };
 }
 
 /** `goal` must have its history. */

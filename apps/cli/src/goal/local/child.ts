@@ -10,6 +10,13 @@ import { LineReader, Transcript } from "./transcript";
 
 const GRACE_MS = 3000;
 const TIMED_OUT = 124;
+const WITHHELD = [
+  // With the driver's key, a child could report evidence or lift a gate in its name.
+  "LOOPGATE_KEY",
+  "LOOPGATE_ADMIN_KEY",
+  // With this, `node --test` takes itself for a nested run, runs no test and exits with 0.
+  "NODE_TEST_CONTEXT",
+];
 const hasGroups = process.platform !== "win32";
 
 export interface ChildOptions {
@@ -24,6 +31,7 @@ export interface Ending {
   /** As a shell would give it. */
   code: number;
   excerpt: string;
+  timedOut: boolean;
 }
 
 /** Runs a shell command, or a program with its arguments. Nothing that it started outlives it. */
@@ -55,18 +63,22 @@ export async function runChild(command: string | string[], options: ChildOptions
   guard?.kill("SIGKILL");
   for (const stream of child.stdio) stream?.destroy();
   signal.throwIfAborted();
-  if (outcome === "limit") transcript.add(`\nIt was stopped after ${describeDuration(timeoutMs)}.`);
-  return { code: outcome === "limit" ? TIMED_OUT : outcome, excerpt: transcript.excerpt() };
+  const timedOut = outcome === "limit";
+  if (timedOut) transcript.add(`\nIt ${describeTimeout(timeoutMs)}`);
+  return { code: timedOut ? TIMED_OUT : outcome, excerpt: transcript.excerpt(), timedOut };
+}
+
+export function describeTimeout(timeoutMs: number): string {
+  return `was stopped at its --timeout of ${describeDuration(timeoutMs)}.`;
 }
 
 function start(command: string | string[], more: ChildOptions["env"]): ChildProcess {
-  // With the driver's key, a child could report evidence or lift a gate in its name.
-  const { LOOPGATE_KEY: _key, LOOPGATE_ADMIN_KEY: _adminKey, ...inherited } = process.env;
+  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.includes(name));
   const [program = "", ...args] = [command].flat();
   return spawn(program, args, {
     shell: typeof command === "string",
     detached: hasGroups,
-    env: { ...inherited, ...more },
+    env: { ...Object.fromEntries(inherited), ...more },
   });
 }
 

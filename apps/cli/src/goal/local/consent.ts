@@ -11,14 +11,22 @@ function fileOf(command: string): string {
   return path.join(configFolder(), "confirmed-commands", createHash("sha256").update(command).digest("hex"));
 }
 
+const allowedNow = new Set<string>();
+
+/** A home that cannot be written to, as in some containers, is no reason to refuse what was typed. */
 export function rememberCommand(command: string): void {
-  mkdirSync(path.dirname(fileOf(command)), { recursive: true, mode: 0o700 });
-  writeFileSync(fileOf(command), command, { mode: 0o600 });
+  allowedNow.add(command);
+  try {
+    mkdirSync(path.dirname(fileOf(command)), { recursive: true, mode: 0o700 });
+    writeFileSync(fileOf(command), command, { mode: 0o600 });
+  } catch (error) {
+    warn(`The command is allowed for this run only, because it could not be stored: ${(error as Error).message}`);
+  }
 }
 
 /** Anyone who can write a goal can put a command in it, so one that was not typed here needs a yes. */
 export async function requireConsent(command: string): Promise<void> {
-  if (existsSync(fileOf(command))) return;
+  if (allowedNow.has(command) || existsSync(fileOf(command))) return;
   const shown = command.replace(/^/gm, "  | ");
   if (!process.stdin.isTTY || !process.stderr.isTTY) {
     throw new Failure(
