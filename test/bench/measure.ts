@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-export const IN_FLIGHT = 32;
+const IN_FLIGHT = 32;
 
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];

@@ -24,7 +24,7 @@ export interface LoadedLineage extends LineageRow {
   loops: LoopRow[] | null;
 }
 
-export interface LoadedCase {
+interface LoadedCase {
   id: string;
   lineage_id: string;
   /** Null if the version that this process remembers is still the newest. */

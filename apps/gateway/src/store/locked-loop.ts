@@ -10,7 +10,7 @@ export interface LoopColumns extends LoopState {
   lastSkip: { seq: number; reason: string; count: number } | null;
 }
 
-export interface QueuedDelivery {
+interface QueuedDelivery {
   seq: number;
   delivery: string;
   trigger: CaseTrigger;

@@ -7,7 +7,7 @@ export type SpendBudget = "max_spend_usd" | "max_daily_spend_usd";
 export type Exit = "done" | "held" | "failed" | "rejected" | "timeout" | SpendBudget;
 
 /** The owner's yes to one call. It covers the action only as it was then. */
-export type Approval = { fingerprint: string; args: JsonObject };
+type Approval = { fingerprint: string; args: JsonObject };
 
 /** What only the engine reads about a step. Plain JSON. */
 export type StepMemo = {
