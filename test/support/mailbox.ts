@@ -23,5 +23,6 @@ export async function connectMailbox({ owner }, options = {}) {
 
 async function readMail({ raw }) {
   const { subject, text, html, messageId } = await PostalMime.parse(raw);
-  return { subject, text, html, messageId, links: Array.from(html.matchAll(/href="([^"]*)"/g), ([, link]) => link) };
+  const links = Array.from(html.matchAll(/href="([^"]*)"/g), ([, link]) => link.replaceAll("&#38;", "&"));
+  return { subject, text, html, messageId, links };
 }
