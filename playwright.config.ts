@@ -3,7 +3,7 @@ import { findChromium } from "./scripts/lib/test-programs";
 
 export default defineConfig({
   testDir: "test/browser",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const withPostgres = { globalSetup: ["test/support/global-setup.ts"], testTimeout: 60_000, hookTimeout: 120_000 };
@@ -18,6 +19,8 @@ export default defineConfig({
   test: {
     // Loading the gateway again for each file would take longer than the tests do.
     isolate: false,
+    // The default keeps one core free, which on a machine with two runs the files one by one.
+    maxWorkers: Math.min(Math.max(availableParallelism(), 2), 6),
     projects: [
       {
         extends: true,
