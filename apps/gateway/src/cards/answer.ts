@@ -17,7 +17,8 @@ import { cardView } from "./view";
 
 export const answerCard: Handler<"answer_card"> = async (input, context) => {
   const ms = waitMs(input.wait);
-  const { id: cardId, loop_id, case_id } = await readCard(context, input.card_id);
+  const known = context.store.cardPlaces.get(input.card_id, context.principal.mindId);
+  const { id: cardId, loop_id, case_id } = known ?? (await readCard(context, input.card_id));
   if (loop_id === null) {
     await answerGate(cardId, input, context);
     return { card: cardView(await readCard(context, cardId), context.principal), case: null };

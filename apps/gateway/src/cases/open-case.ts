@@ -38,13 +38,13 @@ export function openCase(services: Services, lineage: LockedLineage, loop: Locke
   const { values, problems } = resolveInputs(
     loop.program,
     opening.inputs ?? {},
-    { ...facts, rollout: loop.rollout },
+    { rollout: loop.rollout, ...facts },
     lineage.now,
   );
   if (by && problems.length > 0) throw invalid(problems);
   const transition = startCase(
     loop.program,
-    { ...facts, inputs: values, inputProblems: problems.length > 0 ? problems : undefined },
+    { inputs: values, inputProblems: problems.length > 0 ? problems : undefined, ...facts },
     world,
   );
 

@@ -55,7 +55,6 @@ export interface LoopRow extends Columns {
 
 export function lockedLoopOf(row: LoopRow, stored: StoredProgram): LockedLoop {
   return {
-    ...stored,
     status: row.status,
     rollout: row.rollout,
     pausedReason: row.paused_reason,
@@ -75,6 +74,8 @@ export function lockedLoopOf(row: LoopRow, stored: StoredProgram): LockedLoop {
     hasQueue: row.has_queue,
     queue: row.queue ?? { count: 0, bytes: 0 },
     nextDeliveries: row.next_deliveries ?? [],
+    // Last, since V8 is slow to add fields after a spread.
+    ...stored,
   };
 }
 

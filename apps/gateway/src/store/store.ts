@@ -5,6 +5,7 @@ import { isOutage } from "../db/outage";
 import type { Services } from "../services";
 import { topics } from "../work/signals";
 import { Batches, type Job } from "./batches";
+import { CardPlaces } from "./card-places";
 import type { Scope } from "./load";
 import type { LockedLineage } from "./locked-lineage";
 import { Programs } from "./programs";
@@ -35,6 +36,7 @@ const CATALOG_TRIES = 5;
 export class Store {
   readonly programs = new Programs();
   readonly recentCases = new RecentCases();
+  readonly cardPlaces = new CardPlaces();
   private readonly caches: Caches;
   private readonly batches = new Batches<Change>({ atOnce: 4, size: 250 }, (batch) => this.settle(batch));
 
@@ -118,6 +120,7 @@ export class Store {
     for (const part of measured) afterCommit.push(() => this.needs.metrics.count(part));
     for (const lineage of lineages.values()) {
       for (const stored of lineage.cases.values()) this.recentCases.note(stored);
+      for (const card of lineage.cards.values()) this.cardPlaces.note(card);
     }
     for (const mindId of mindsWithEvents) afterCommit.push(() => this.needs.signals.publish(topics.mind(mindId)));
     for (const effect of afterCommit) {

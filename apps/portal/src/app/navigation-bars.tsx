@@ -1,4 +1,4 @@
-import { Link } from "@tanstack/react-router";
+import { Link, useLocation } from "@tanstack/react-router";
 import { ChevronsUpDown, Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSession } from "../api/session";
@@ -63,6 +63,8 @@ export function Sidebar({ waiting }: { waiting: number }): ReactNode {
 }
 
 export function BottomBar({ waiting }: { waiting: number }): ReactNode {
+  const more = destinations.slice(IN_BOTTOM_BAR);
+  const isUnderMore = useLocation({ select: ({ pathname }) => more.some(({ to }) => pathname.startsWith(to)) });
   const itemClass =
     "relative flex h-14 flex-1 flex-col items-center justify-center gap-0.5 font-medium text-muted text-xs -outline-offset-2 aria-[current]:text-accent";
   return (
@@ -77,8 +79,8 @@ export function BottomBar({ waiting }: { waiting: number }): ReactNode {
           {to === "/" && <Count count={waiting} className="absolute top-1 left-1/2 ml-1" />}
         </Link>
       ))}
-      <AccountMenu align="end" destinations={destinations.slice(IN_BOTTOM_BAR)}>
-        <button type="button" className={itemClass}>
+      <AccountMenu align="end" destinations={more}>
+        <button type="button" aria-current={isUnderMore || undefined} className={itemClass}>
           <Ellipsis className="size-5" />
           More
         </button>

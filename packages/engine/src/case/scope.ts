@@ -18,7 +18,7 @@ export function scopeOf(reader: CaseReader, lane: Lane): Scope {
   const scope: Scope = {
     inputs: state.inputs,
     trigger: triggerScope(state.trigger),
-    case: caseScope({ ...state, previousStartedAt: state.progress.previousStartedAt }),
+    case: caseScope(state, state.startedAt, state.progress.previousStartedAt),
     // Most fields hold no template, so this is made only when one is evaluated.
     get steps() {
       steps ??= stepsScope(reader, lane);
@@ -45,17 +45,16 @@ export function triggerScope({ source, due_at, body = null, headers = {} }: Case
   return { source, due_at, body, headers };
 }
 
-export function caseScope(facts: {
-  id: string;
-  rollout: string;
-  startedAt: number;
-  previousStartedAt: number | null;
-}): JsonObject {
+export function caseScope(
+  { id, rollout }: { id: string; rollout: string },
+  startedAt: number,
+  previousStartedAt: number | null,
+): JsonObject {
   return {
-    id: facts.id,
-    rollout: facts.rollout,
-    started_at: formatInstant(facts.startedAt),
-    previous_started_at: facts.previousStartedAt === null ? null : formatInstant(facts.previousStartedAt),
+    id,
+    rollout,
+    started_at: formatInstant(startedAt),
+    previous_started_at: previousStartedAt === null ? null : formatInstant(previousStartedAt),
   };
 }
 

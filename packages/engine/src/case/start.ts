@@ -49,7 +49,7 @@ export function resolveInputs(
       inputs: known,
       steps: {},
       trigger: triggerScope(start.trigger),
-      case: caseScope({ ...start, startedAt: now }),
+      case: caseScope(start, now, start.previousStartedAt),
     });
   return checkValues(program.inputs, given, "inputs", renderDefault);
 }

@@ -55,11 +55,11 @@ export function Plots({ monitor, loopId }: { monitor: MonitorView; loopId: strin
       <Timing monitor={monitor} name="duration" />
       <Timing monitor={monitor} name="time_to_answer" />
       <Timing monitor={monitor} name="lateness" />
-      <Panel title="Spend" description="On models and paid actions.">
+      <Panel title="Spend" description="On models and paid actions, counted when a case ends.">
         <Frame
           headline={formatUsd(totals.spend_usd)}
           remark="in all"
-          none={totals.spend_usd === 0 && "Nothing was spent"}
+          none={totals.spend_usd === 0 && "No case with a cost ended"}
         >
           <TimePlot label="Spend" shape="bars" points={series} series={spendSeries} format={formatUsd} />
         </Frame>

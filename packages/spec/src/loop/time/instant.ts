@@ -9,10 +9,15 @@ export function parseInstant(text: string): number | undefined {
   return new Date(day).toISOString().startsWith(day) ? ms : undefined;
 }
 
-let last = { ms: 0, text: "1970-01-01T00:00:00.000Z" };
+const REMEMBERED = 64;
+const recent = new Map<number, string>();
 
-/** ISO 8601 in UTC. Formatting is slow, and everything in one commit has the same instant, so the last is kept. */
+/** ISO 8601 in UTC. Formatting is slow, and one commit names the same few instants many times, so they are kept. */
 export function formatInstant(ms: number): string {
-  if (ms !== last.ms) last = { ms, text: new Date(ms).toISOString() };
-  return last.text;
+  const known = recent.get(ms);
+  if (known) return known;
+  if (recent.size >= REMEMBERED) recent.clear();
+  const text = new Date(ms).toISOString();
+  recent.set(ms, text);
+  return text;
 }
