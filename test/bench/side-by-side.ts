@@ -12,23 +12,24 @@ async function inTurns(ours, theirs) {
   return [0, 1].map((side) => median(rounds.map((figures) => figures[side])));
 }
 
+async function warmedUp(rig, work) {
+  const [mind, peer] = [await (await rig.gateway()).newMind(), await rig.peer()];
+  const loop = await mind.active(work);
+  const sides = (seconds) => [() => rate(seconds, () => mind.run(work, loop)), () => peer.order("rate", work, seconds)];
+  for (const warmUp of sides(WARM_UP_SECONDS)) await warmUp();
+  return { mind, peer, loop, sides };
+}
+
 export function throughput(work) {
   return async (rig) => {
-    const [mind, peer] = [await (await rig.gateway()).newMind(), await rig.peer()];
-    const loop = await mind.active(work);
-    const sides = (seconds) => [
-      () => rate(seconds, () => mind.run(work, loop)),
-      () => peer.order("rate", work, seconds),
-    ];
-    for (const warmUp of sides(WARM_UP_SECONDS)) await warmUp();
+    const { sides } = await warmedUp(rig, work);
     const [ours, theirs] = await inTurns(...sides(ROUND_SECONDS));
     return `Loopgate ${ours.toFixed(0)} a second, DBOS ${theirs.toFixed(0)}: ${(ours / theirs).toFixed(1)} times`;
   };
 }
 
 export async function answerTime(rig) {
-  const [mind, peer] = [await (await rig.gateway()).newMind(), await rig.peer()];
-  const loop = await mind.active("question");
+  const { mind, peer, loop } = await warmedUp(rig, "question");
   const oneByOne = async () => {
     const [cards, times] = [[], []];
     await repeat(ANSWERS, async () => cards.push(await mind.ask(loop)));
