@@ -14,8 +14,8 @@ export async function recordExperiment(run: Run, goal: GoalDetail, findings: Fin
   if (goal.experiments.some((known) => known.id === id)) return;
   const hasPassed = findings.every(({ verification }) => verification.passed);
   const executed = await measure(run, goal, findings);
-  const claimed = hasPassed && executed.size === 0 && isUnmeasured(run, goal) && run.claimed?.size && run.claimed;
-  const metrics = claimed || executed;
+  const claimed = hasPassed && executed.size === 0 ? usableClaim(run, goal) : undefined;
+  const metrics = claimed ?? executed;
   const metric = goal.metric?.name ?? [...metrics.keys()][0];
   const value = metrics.get(metric ?? "");
   const status = hasPassed ? statusOf(goal, value) : "checks_failed";
@@ -38,8 +38,9 @@ export async function recordExperiment(run: Run, goal: GoalDetail, findings: Fin
 }
 
 /** The agent's own numbers count only where no command gives any, and are recorded as its word. */
-function isUnmeasured(run: Run, { runs }: GoalDetail): boolean {
-  return !run.measure && runs.every(({ source, value }) => source === "reported" || value === null);
+function usableClaim(run: Run, { runs }: GoalDetail): Metrics | undefined {
+  const isUnmeasured = !run.measure && runs.every(({ source, value }) => source === "reported" || value === null);
+  return isUnmeasured && run.claimed?.size ? run.claimed : undefined;
 }
 
 async function measure(run: Run, goal: GoalDetail, findings: Finding[]): Promise<Metrics> {
