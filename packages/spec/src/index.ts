@@ -1,6 +1,7 @@
 export * from "./api/index";
 export * from "./goal/index";
 export * from "./json";
+export * from "./long-numbers";
 export * from "./loop/index";
 export * from "./money";
 export * from "./problems";
