@@ -1,4 +1,4 @@
-import type { CardKind, CaseStatus, Effect, LoopStatus, NodeKind, Rollout, StepView } from "@loopgate/spec";
+import type { CardKind, CaseStatus, Effect, LoopStatus, Rollout, StepView } from "@loopgate/spec";
 import {
   Archive,
   Ban,
@@ -8,20 +8,15 @@ import {
   CircleHelp,
   CirclePause,
   CircleX,
-  Clock,
   Eye,
   EyeOff,
-  Flag,
   Hand,
   Hourglass,
-  ListChecks,
   LoaderCircle,
   type LucideIcon,
   MessageCircleQuestion,
   Milestone,
-  Repeat,
   SkipForward,
-  Sparkles,
   TriangleAlert,
   Undo2,
   Zap,
@@ -91,14 +86,4 @@ export const cardKindLooks: Record<CardKind, Look> = {
   uncertain: { label: "Uncertain call", tone: "danger", icon: CircleHelp },
   escalation: { label: "Escalation", tone: "warn", icon: CircleArrowUp },
   gate: { label: "Goal's gate", tone: "info", icon: Milestone },
-};
-
-export const nodeLooks: Record<NodeKind, Look> = {
-  deterministic_check: { label: "Check", tone: "neutral", icon: ListChecks },
-  wait_human: { label: "Question", tone: "accent", icon: MessageCircleQuestion },
-  invoke_action: { label: "Call", tone: "neutral", icon: Zap },
-  model: { label: "AI model", tone: "neutral", icon: Sparkles },
-  for_each: { label: "For each", tone: "neutral", icon: Repeat },
-  wait: { label: "Wait", tone: "neutral", icon: Clock },
-  complete_escalate: { label: "Ending", tone: "neutral", icon: Flag },
 };

@@ -2,14 +2,14 @@ import { isOpen, type Program, storableText } from "@loopgate/spec";
 import { answerCallCard } from "../calls/answers";
 import { beginCall } from "../calls/attempts";
 import { passCallDeadline, takeResult } from "../calls/results";
-import { answerQuestion, timeOutQuestion } from "../nodes/question";
+import { answerQuestion } from "../nodes/question";
+import { runnerOf } from "../nodes/runners";
 import { reuseEarlier } from "../recording/reuse";
 import { type Answer, closeCard } from "./cards";
 import type { Transition } from "./commands";
 import { cancel, runOutOfTime } from "./ending";
 import type { CaseEvent } from "./events";
 import { run } from "./run";
-import { settle } from "./settle";
 import type { CaseState } from "./state";
 import { Turn } from "./turn";
 import type { World } from "./world";
@@ -43,11 +43,8 @@ function passDeadlines(turn: Turn): void {
   const due = turn.openSteps().filter((position) => deadlineOf(position) <= latest);
   for (const position of due.sort((a, b) => deadlineOf(a) - deadlineOf(b))) {
     const { phase } = turn.memo(position);
-    if (phase === "timer") settle(turn, position, { exit: "done" });
-    else if (phase === "card") {
-      closeCard(turn, position, "expired");
-      timeOutQuestion(turn, position);
-    } else passCallDeadline(turn, position);
+    if (phase === "card") closeCard(turn, position, "expired");
+    (runnerOf(turn.nodeAt(position)).timeOut ?? passCallDeadline)(turn, position);
   }
 }
 

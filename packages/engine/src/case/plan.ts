@@ -1,7 +1,7 @@
 import {
   allNodes,
   durationMs,
-  type Json,
+  nodeFields,
   type Program,
   type ProgramNode,
   stepOutputsNeeded,
@@ -25,8 +25,6 @@ export interface Plan {
   maxDailySpendMicros: number;
 }
 
-const ROUTE_FIELDS = new Set(["then", "on_fail", "on_reject", "on_timeout"]);
-const OTHER_FIELDS = new Set(["when", "nodes", "shadow_output", "output_schema"]);
 const plans = new WeakMap<Program, Plan>();
 
 export function planOf(program: Program): Plan {
@@ -52,10 +50,10 @@ function makePlan({ nodes, budget }: Program): Plan {
 }
 
 function needsOf(node: ProgramNode): string[] {
-  return Object.entries(node).flatMap(([field, value]) => {
-    if (OTHER_FIELDS.has(field)) return [];
-    const ids = stepOutputsNeeded(value as Json);
+  return nodeFields(node).flatMap(({ name, holds, onlyIfHeld, value = null }) => {
+    if (!holds || onlyIfHeld || name === "when") return [];
+    const ids = stepOutputsNeeded(value);
     // A route is taken after its step, so there the node's own id means this very visit.
-    return ROUTE_FIELDS.has(field) ? ids.filter((id) => id !== node.id) : ids;
+    return holds === "route" ? ids.filter((id) => id !== node.id) : ids;
   });
 }

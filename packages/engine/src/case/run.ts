@@ -1,12 +1,5 @@
 import { ExpressionError, formatInstant, type ProgramNode, render } from "@loopgate/spec";
-import { beginAction, holdAction } from "../nodes/action";
-import { runCheck } from "../nodes/check";
-import { holdEnd, runEnd } from "../nodes/end";
-import { beginForEach, tendForEach } from "../nodes/for-each";
-import { beginModel } from "../nodes/model";
-import { beginQuestion } from "../nodes/question";
-import type { Visit } from "../nodes/visit";
-import { beginWait } from "../nodes/wait";
+import { runnerOf } from "../nodes/runners";
 import { exhaust } from "./ending";
 import { hold, unknownOutput } from "./held";
 import { endLane, rest } from "./lanes";
@@ -32,8 +25,7 @@ export function run(turn: Turn, mayBeginStep: () => boolean): void {
       if (turn.isOutOfTime || !mayBeginStep()) return;
       beginStep(turn, lane, node);
     } else if (!isStepOpen(turn.step(lane.step))) leaveStep(turn, lane, lane.step);
-    else if (node.node === "for_each") tendForEach(turn, lane, lane.step, node);
-    else rest(turn);
+    else (runnerOf(node).tend ?? rest)(turn, lane, lane.step, node);
     turn.touch();
   }
 }
@@ -75,12 +67,12 @@ function beginStep(turn: Turn, lane: Lane, node: ProgramNode): void {
   const position = state.steps.push(step) - 1;
   lane.step = position;
   progress.counted += 1;
+  const runner = runnerOf(node);
   const visit = { turn, lane, position, scope: scopeOf(turn, lane) };
   try {
     if (condition instanceof ExpressionError) throw condition;
-    if (condition === true && !unknownOutput(turn, lane, turn.place(node.id).needs)) perform(visit, node);
-    else if (node.node === "invoke_action") holdAction(visit, node);
-    else if (node.node === "complete_escalate") holdEnd(visit, node, condition === true);
+    if (condition === true && !unknownOutput(turn, lane, turn.place(node.id).needs)) runner.begin(visit, node);
+    else if (runner.hold) runner.hold(visit, node, condition === true);
     else hold(turn, position);
   } catch (error) {
     if (error instanceof StepFailure) fail(turn, position, error);
@@ -102,17 +94,7 @@ function newStep(turn: Turn, { within }: Lane, node: ProgramNode): Step {
     card_id: null,
     started_at: formatInstant(turn.world.now),
     ended_at: null,
-    ...(node.node === "invoke_action" && { action: node.action }),
+    ...runnerOf(node).stepFields?.(node),
     ...(within && { index: within.index, parent: within.step }),
   };
-}
-
-function perform(visit: Visit, node: ProgramNode): void {
-  if (node.node === "deterministic_check") runCheck(visit, node);
-  else if (node.node === "wait_human") beginQuestion(visit, node);
-  else if (node.node === "invoke_action") beginAction(visit, node);
-  else if (node.node === "model") beginModel(visit, node);
-  else if (node.node === "for_each") beginForEach(visit, node);
-  else if (node.node === "wait") beginWait(visit, node);
-  else runEnd(visit, node satisfies ProgramNode<"complete_escalate">);
 }

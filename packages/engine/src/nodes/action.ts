@@ -5,11 +5,11 @@ import { hold, renderKnown } from "../case/held";
 import { visibleSteps } from "../case/scope";
 import { fail, StepFailure } from "../case/settle";
 import { show } from "../case/words";
-import { isRecalled, setArgs, type Visit } from "./visit";
+import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
 
 type ActionNode = ProgramNode<"invoke_action">;
 
-export function beginAction(visit: Visit, node: ActionNode): void {
+function beginAction(visit: Visit, node: ActionNode): void {
   const { turn, position, scope } = visit;
   noteEffect(visit, node);
   const args = render(node.args ?? {}, scope);
@@ -22,7 +22,7 @@ export function beginAction(visit: Visit, node: ActionNode): void {
 }
 
 /** For a call that needs an output that is not known. The templates that read it stay as written. */
-export function holdAction(visit: Visit, node: ActionNode): void {
+function holdAction(visit: Visit, node: ActionNode): void {
   const { turn, lane, position } = visit;
   const args = renderKnown(turn, lane, node.args ?? {}, (written) => written);
   noteEffect(visit, node);
@@ -39,3 +39,9 @@ function noteEffect({ turn, lane, position }: Visit, node: ActionNode): void {
     gated || visibleSteps(turn, lane).some(({ step }) => step.node === "wait_human" && step.status === "succeeded");
   turn.update(position, {}, { gated: gated || undefined, asked: asked || undefined });
 }
+
+export const actionRunner: Runner<"invoke_action"> = {
+  begin: beginAction,
+  hold: holdAction,
+  stepFields: ({ action }) => ({ action }),
+};

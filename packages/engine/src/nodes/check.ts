@@ -9,7 +9,7 @@ import {
 } from "@loopgate/spec";
 import { fail, settle } from "../case/settle";
 import { show } from "../case/words";
-import { setArgs, type Visit } from "./visit";
+import { type Runner, setArgs, type Visit } from "./visit";
 
 type CheckNode = ProgramNode<"deterministic_check">;
 
@@ -52,7 +52,7 @@ const checks: Record<CheckNode["check"], Check> = {
   is_true: { test: (subject) => subject === true, failure: "is not" },
 };
 
-export function runCheck(visit: Visit, node: CheckNode): void {
+function runCheck(visit: Visit, node: CheckNode): void {
   const { turn, position, scope } = visit;
   const subject = render(node.subject ?? null, scope);
   const expected = node.check === "is_true" ? true : render(node.expected ?? null, scope);
@@ -70,3 +70,5 @@ export function runCheck(visit: Visit, node: CheckNode): void {
       : `${show(subject)} ${failure} ${show(expected)}.`;
   fail(turn, position, { code: "check_failed", message }, { passed: false });
 }
+
+export const checkRunner: Runner<"deterministic_check"> = { begin: runCheck };

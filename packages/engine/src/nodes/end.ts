@@ -3,13 +3,13 @@ import { endCase, escalate } from "../case/ending";
 import { hold, renderKnown } from "../case/held";
 import { countVisit } from "../case/lanes";
 import { keep, settle } from "../case/settle";
-import { setArgs, type Visit } from "./visit";
+import { type Runner, setArgs, type Visit } from "./visit";
 
 type EndNode = ProgramNode<"complete_escalate">;
 
 const defaultReasons = { complete: "It completed.", escalate: "It needs a person's attention." };
 
-export function runEnd(visit: Visit, node: EndNode): void {
+function runEnd(visit: Visit, node: EndNode): void {
   const reason = renderText(node.reason ?? defaultReasons[node.outcome], visit.scope);
   end(visit, node, "done", reason, render(node.output ?? null, visit.scope));
 }
@@ -18,7 +18,7 @@ export function runEnd(visit: Visit, node: EndNode): void {
  * A held ending still ends the case, with null for what is not known. But an escalation whose `when` is not known is
  * passed over: it guards against a bad result that never came, and would raise a false alarm in every shadow case.
  */
-export function holdEnd(visit: Visit, node: EndNode, isCertain: boolean): void {
+function holdEnd(visit: Visit, node: EndNode, isCertain: boolean): void {
   const { turn, lane, position } = visit;
   if (!isCertain && node.outcome === "escalate") {
     hold(turn, position);
@@ -38,3 +38,5 @@ function end(visit: Visit, node: EndNode, exit: "done" | "held", reason: string,
   if (node.outcome === "complete") endCase(turn, "completed", { code: "completed", reason });
   else escalate(turn, { code: "escalated", reason }, node.escalate_to);
 }
+
+export const endRunner: Runner<"complete_escalate"> = { begin: runEnd, hold: holdEnd };

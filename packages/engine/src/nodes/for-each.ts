@@ -1,4 +1,4 @@
-import { type ProgramNode, render, specDefaults } from "@loopgate/spec";
+import { type ProgramNode, render, specDefaults, traitsOf } from "@loopgate/spec";
 import { openLane, rest } from "../case/lanes";
 import type { Lane } from "../case/progress";
 import { itemsOf } from "../case/scope";
@@ -6,11 +6,11 @@ import { type Settlement, StepFailure, settle } from "../case/settle";
 import type { Step } from "../case/state";
 import type { Turn } from "../case/turn";
 import { show } from "../case/words";
-import { setArgs, type Visit } from "./visit";
+import { type Runner, setArgs, type Visit } from "./visit";
 
 type ForEachNode = ProgramNode<"for_each">;
 
-export function beginForEach(visit: Visit, node: ForEachNode): void {
+function beginForEach(visit: Visit, node: ForEachNode): void {
   const items = render(node.items, visit.scope);
   const limit = node.max_items ?? specDefaults.maxItems;
   if (!Array.isArray(items)) throw new StepFailure("expression_failed", `"items" must be a list, not ${show(items)}.`);
@@ -22,7 +22,7 @@ export function beginForEach(visit: Visit, node: ForEachNode): void {
 }
 
 /** Begins the next item if there is room, and ends the step after the last. */
-export function tendForEach(turn: Turn, lane: Lane, position: number, node: ForEachNode): void {
+function tendForEach(turn: Turn, lane: Lane, position: number, node: ForEachNode): void {
   const { begun, open } = lane.items ?? { begun: 0, open: 0 };
   const count = itemsOf(turn.step(position)).length;
   if (begun < count && open < (node.concurrency ?? specDefaults.concurrency)) {
@@ -39,7 +39,7 @@ export function tendForEach(turn: Turn, lane: Lane, position: number, node: ForE
 function gather(turn: Turn, position: number, count: number): Settlement {
   const last: (Step | undefined)[] = Array.from({ length: count });
   for (const step of turn.state.steps.slice(position + 1)) {
-    const hasOutput = step.status !== "skipped" && step.node !== "wait";
+    const hasOutput = step.status !== "skipped" && !traitsOf(step).hasNoOutput;
     if (step.parent === position && step.index !== undefined && hasOutput) last[step.index] = step;
   }
   return {
@@ -48,3 +48,5 @@ function gather(turn: Turn, position: number, count: number): Settlement {
     blind: last.some((step) => step?.memo?.blind),
   };
 }
+
+export const forEachRunner: Runner<"for_each"> = { begin: beginForEach, tend: tendForEach };

@@ -1,8 +1,8 @@
 import { type ProgramNode, renderText, specDefaults } from "@loopgate/spec";
 import { proceed } from "../calls/attempts";
-import { isRecalled, setArgs, type Visit } from "./visit";
+import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
 
-export function beginModel(visit: Visit, node: ProgramNode<"model">): void {
+function beginModel(visit: Visit, node: ProgramNode<"model">): void {
   setArgs(visit, {
     role: node.role ?? specDefaults.modelRole,
     prompt: renderText(node.prompt, visit.scope),
@@ -10,3 +10,5 @@ export function beginModel(visit: Visit, node: ProgramNode<"model">): void {
   });
   if (!isRecalled(visit)) proceed(visit.turn, visit.position);
 }
+
+export const modelRunner: Runner<"model"> = { begin: beginModel };

@@ -3,9 +3,9 @@ import { type Answer, rejection, waitOnCard } from "../case/cards";
 import { argsOf } from "../case/scope";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
-import { isRecalled, setArgs, type Visit } from "./visit";
+import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
 
-export function beginQuestion(visit: Visit, node: ProgramNode<"wait_human">): void {
+function beginQuestion(visit: Visit, node: ProgramNode<"wait_human">): void {
   const { turn, position, scope } = visit;
   const question = renderText(node.question, scope);
   const details = render(node.details ?? null, scope);
@@ -34,3 +34,5 @@ export function timeOutQuestion(turn: Turn, position: number): void {
     error: { code: "timeout", message: `Nobody answered in time: ${argsOf(turn.step(position)).question}` },
   });
 }
+
+export const questionRunner: Runner<"wait_human"> = { begin: beginQuestion, timeOut: timeOutQuestion };

@@ -1,9 +1,9 @@
 import { explainBadDuration, type ProgramNode, parseDuration, parseInstant, renderText } from "@loopgate/spec";
 import { StepFailure, settle } from "../case/settle";
 import { show } from "../case/words";
-import { isRecalled, setArgs, type Visit } from "./visit";
+import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
 
-export function beginWait(visit: Visit, node: ProgramNode<"wait">): void {
+function beginWait(visit: Visit, node: ProgramNode<"wait">): void {
   const { turn, position, scope } = visit;
   const field = node.for === undefined ? "until" : "for";
   const text = renderText(node[field] ?? "", scope).trim();
@@ -24,3 +24,8 @@ function instantOf(text: string): number {
   if (ms !== undefined) return ms;
   throw new StepFailure("expression_failed", `${show(text)} is not an instant. Give one like "2030-01-31T09:00:00Z".`);
 }
+
+export const waitRunner: Runner<"wait"> = {
+  begin: beginWait,
+  timeOut: (turn, position) => settle(turn, position, { exit: "done" }),
+};

@@ -1,3 +1,5 @@
+import { traitsOf } from "./nodes";
+
 export const routeFields = ["then", "on_fail", "on_timeout", "on_reject"] as const;
 type RouteField = (typeof routeFields)[number];
 
@@ -10,7 +12,7 @@ export function reachable<T extends FlowNode>(nodes: readonly T[], blocks: (node
   for (const node of reached) {
     const routes: (object | undefined)[] = [node.on_fail, node.on_timeout, node.on_reject];
     if (node.when !== undefined && node.when !== true) routes.push({ continue: true });
-    if (node.node !== "complete_escalate" && !blocks(node)) routes.push(node.then ?? { continue: true });
+    if (!traitsOf(node).ends && !blocks(node)) routes.push(node.then ?? { continue: true });
     for (const route of routes) {
       if (!route) continue;
       const next = "continue" in route ? nodes[nodes.indexOf(node) + 1] : undefined;

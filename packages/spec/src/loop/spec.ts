@@ -1,28 +1,7 @@
 import { z } from "zod";
 import { audienceSchema, durationSchema, inputSchema, nodeSchema } from "./nodes";
+import { triggerSchema } from "./triggers";
 import { effectSchema, modelRoleSchema } from "./vocabulary";
-
-const webhookSchema = z.strictObject({
-  verify: z
-    .enum(["token", "github", "stripe", "standard"])
-    .optional()
-    .describe("How a sender proves itself. Default: token."),
-  filter: z.string().optional().describe("A template over trigger. If it is false, the delivery starts nothing."),
-  id: z.string().optional().describe("A template over trigger that names the delivery, so a repeat starts nothing."),
-});
-
-export const triggerSchema = z
-  .union([
-    z.strictObject({ every: durationSchema.describe("Run at approval, then at this interval. At least 1s.") }),
-    z.strictObject({
-      cron: z.string().describe('Run on five cron fields, such as "0 9 * * 1-5", or on @daily and its kin.'),
-      timezone: z.string().optional().describe("For cron: an IANA zone, such as Europe/Rome. Default: UTC."),
-    }),
-    z.strictObject({ webhook: webhookSchema.describe("Run on each POST to /hooks/{lineage_id}.") }),
-    z.strictObject({ manual: z.literal(true).describe("Run only by start_case.") }),
-  ])
-  .meta({ title: "trigger" });
-export type Trigger = z.infer<typeof triggerSchema>;
 
 const rubricName = z.string().min(1).max(200).describe("Names it in a case's results.");
 export const rubricSchema = z

@@ -1,6 +1,6 @@
-import type { CaseTrigger, Json, ListedCase, StepView } from "@loopgate/spec";
+import type { CaseTrigger, Json, ListedCase, NodeKind, StepView } from "@loopgate/spec";
 import { isObject, toText } from "../../lib/values";
-import { nodeLooks } from "../../ui/status";
+import { nodeLooks } from "../../ui/kinds";
 
 export const sourceWords: Record<CaseTrigger["source"], string> = {
   schedule: "Schedule",
@@ -23,14 +23,9 @@ export function glance(value: Json, most = 4): string {
 }
 
 /** What a step did, from the values that it really had. */
-export function stepHeadline({ node, action, args, model }: StepView): { kind: string; text: string } {
-  const kind = nodeLooks[node as keyof typeof nodeLooks]?.label ?? node;
-  const given = isObject(args) ? args : {};
-  const text = (name: string): string => toText("string", given[name]).slice(0, 200);
-  if (node === "deterministic_check" && given.check) {
-    const expected = given.check === "is_true" ? "" : text("expected");
-    return { kind, text: `${text("subject")} ${text("check").replace("_", " ")} ${expected}` };
-  }
-  if (node === "invoke_action") return { kind, text: action ?? "" };
-  return { kind, text: model ?? (text("question") || text("reason") || text("role") || text("for") || text("until")) };
+export function stepHeadline(step: StepView): { kind: string; text: string } {
+  const look = nodeLooks[step.node as NodeKind];
+  const arg = (name: string): string =>
+    toText("string", isObject(step.args) ? step.args[name] : undefined).slice(0, 200);
+  return { kind: look?.label ?? step.node, text: look?.headline?.(arg, step) ?? "" };
 }

@@ -1,9 +1,10 @@
-import { describeTrigger, readSpecText, type Spec } from "@loopgate/spec";
+import { describeTrigger, readSpecText, type Spec, triggerKindOf } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
-import { CalendarClock, ClipboardPaste, type LucideIcon, Play, Webhook } from "lucide-react";
+import { ClipboardPaste } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, IconTile } from "../../ui/badge";
 import { buttonClass } from "../../ui/button";
+import { triggerLooks } from "../../ui/kinds";
 import { Page } from "../../ui/page";
 import { exampleTexts } from "./examples";
 import { BLANK } from "./search";
@@ -18,11 +19,6 @@ const examples = [...exampleTexts]
     return { start, name, description, trigger: (spec as Spec).trigger, needs };
   })
   .sort((a, b) => a.needs.length - b.needs.length);
-
-function iconOf(trigger: Spec["trigger"]): LucideIcon {
-  if ("webhook" in trigger) return Webhook;
-  return "manual" in trigger ? Play : CalendarClock;
-}
 
 function DraftBadge({ start }: { start: string }): ReactNode {
   return useDraft(start).text && <Badge tone="accent">Your draft</Badge>;
@@ -43,7 +39,7 @@ export function Gallery(): ReactNode {
         {examples.map(({ start, name, description, trigger, needs }) => (
           <li key={name} className="relative flex flex-col gap-2.5 rounded-xl border p-4 text-sm hover:bg-sunken">
             <div className="flex items-center gap-2.5">
-              <IconTile tone="accent" icon={iconOf(trigger)} />
+              <IconTile tone="accent" icon={triggerLooks[triggerKindOf(trigger)].icon} />
               <Link to="/compose" search={{ start }} className="stretched mr-auto font-semibold text-base">
                 {name}
               </Link>

@@ -1,9 +1,10 @@
-import { describeNode, describeRoute, type Effect, type ProgramNode } from "@loopgate/spec";
+import { describeNode, describeRoute, type Effect, effects, type ProgramNode, traitsOf } from "@loopgate/spec";
 import { CircleCheck, CornerDownRight, Funnel, type LucideIcon, Play } from "lucide-react";
 import { createContext, type ReactNode, use } from "react";
 import { cn } from "../../lib/cn";
 import { IconTile } from "../../ui/badge";
-import { caseStatusLooks, effectLooks, type Look, nodeLooks } from "../../ui/status";
+import { nodeLooks } from "../../ui/kinds";
+import { caseStatusLooks, effectLooks, type Look } from "../../ui/status";
 import { Templated } from "../../ui/templated";
 import { type Tone, toneText } from "../../ui/tone";
 import type { Box, Exit } from "./layout";
@@ -51,8 +52,11 @@ function Pill({ icon: Icon, text }: { icon: LucideIcon; text: string }): ReactNo
 }
 
 function Step({ node, listed }: { node: ProgramNode; listed: Exit[] }): ReactNode {
-  const { effects, onChoose } = use(DiagramContext);
-  const effect = node.node === "invoke_action" ? effects.get(node.action) : undefined;
+  const { effects: known, onChoose } = use(DiagramContext);
+  const called = traitsOf(node)
+    .calls?.(node)
+    .map(({ action }) => known.get(action));
+  const effect = effects.findLast((each) => called?.includes(each));
   const kind = nodeLooks[node.node];
   const { tone, label } = effect ? effectLooks[effect] : kind;
   return (

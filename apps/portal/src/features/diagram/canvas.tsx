@@ -13,7 +13,7 @@ import "@xyflow/react/dist/base.css";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { Dialog } from "../../ui/dialog";
 import { JsonView } from "../../ui/json-view";
-import { nodeLooks } from "../../ui/status";
+import { nodeLooks } from "../../ui/kinds";
 import { BoxContent, DiagramContext } from "./boxes";
 import { type Box, type Line, layOut } from "./layout";
 import { useEffects } from "./use-effects";

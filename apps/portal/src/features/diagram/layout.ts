@@ -1,4 +1,4 @@
-import type { ProgramNode, Route } from "@loopgate/spec";
+import { type ProgramNode, type Route, traitsOf } from "@loopgate/spec";
 
 const conditions = { then: "Then", on_fail: "If it fails", on_timeout: "If time runs out", on_reject: "If rejected" };
 
@@ -55,7 +55,7 @@ function isEnding({ route }: Exit): boolean {
 function canFallThrough(node: ProgramNode): boolean {
   if (node.when !== undefined && node.when !== true) return true;
   if (exitsOf(node).some(({ route }) => "continue" in route)) return true;
-  return node.node !== "complete_escalate" && !node.then;
+  return !traitsOf(node).ends && !node.then;
 }
 
 function everyExit(nodes: readonly ProgramNode[]): Exit[] {

@@ -1,7 +1,8 @@
-import type { LoopView } from "@loopgate/spec";
+import { type LoopView, triggerKindOf } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { humanize } from "../../lib/format";
+import { triggerLooks } from "../../ui/kinds";
 import { type Column, Table } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
 import { OutcomeStrip } from "./outcome-strip";
@@ -49,7 +50,7 @@ function NextRun({ loop }: { loop: LoopView }): ReactNode {
         <RelativeTime at={next} />
       </span>
     );
-  return "webhook" in loop.spec.trigger ? "On a delivery" : "By hand";
+  return triggerLooks[triggerKindOf(loop.spec.trigger)].next;
 }
 
 const columns: Column<LoopView>[] = [

@@ -1,26 +1,21 @@
 import { isJsonObject } from "../../json";
 import { routesOf } from "../catalog";
-import { connectionKindsOf } from "../describe/uses";
-import { specDefaults } from "../program";
-import { checkLiteralsAgainstSchema, schemaProblems } from "../values/json-schema";
+import { connectionKindsOf } from "../describe/use";
+import type { Call } from "../nodes/descriptor";
+import { checkLiteralsAgainstSchema } from "../values/json-schema";
 import { isAbove, type ModelRole } from "../vocabulary";
 import { nearest, quote } from "../words";
-import type { Checking, PlacedNode } from "./draft";
-import { checkConnection, checkDuration, isLiteral } from "./fields";
+import type { Checking } from "./draft";
+import { checkConnection, isLiteral } from "./fields";
 import type { Path } from "./report";
-import { checkLoneTemplate, checkTemplates, placeOf } from "./templates";
 
-export function checkActionNode(node: PlacedNode, checking: Checking): void {
-  const { action, args = {}, path } = node;
+export function checkCall({ action, args = {} }: Call, path: Path, checking: Checking): void {
   const { catalog, draft, report } = checking;
   const [actionPath, argsPath] = [
     [...path, "action"],
     [...path, "args"],
   ];
-  checkDuration(node.retry?.backoff, [...path, "retry", "backoff"], report, 0);
-  if (typeof args === "string") checkLoneTemplate(args, argsPath, placeOf(node), checking);
-  else checkTemplates(args, argsPath, placeOf(node), checking);
-  if (action === undefined || !isLiteral(action, "An action", actionPath, report)) return;
+  if (!isLiteral(action, "An action", actionPath, report)) return;
 
   const kinds = connectionKindsOf(action);
   if (kinds && typeof args === "string") {
@@ -54,16 +49,6 @@ export function checkActionNode(node: PlacedNode, checking: Checking): void {
   for (const problem of checkLiteralsAgainstSchema(known.args_schema, args, "args")) {
     const isRepeat = problem.path === "args.connection" && report.hasError([...argsPath, "connection"]);
     if (!isRepeat) report.error([...path, problem.path], `For ${action}: ${problem.message}`);
-  }
-}
-
-export function checkModelNode(node: PlacedNode, checking: Checking): void {
-  checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
-  if (!node.output_schema) return;
-  const path = [...node.path, "output_schema"];
-  checking.report.willCompile(JSON.stringify(node.output_schema), path);
-  for (const problem of schemaProblems(node.output_schema)) {
-    checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
   }
 }
 

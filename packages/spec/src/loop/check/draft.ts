@@ -1,6 +1,7 @@
 import type { Catalog, Directory } from "../catalog";
-import type { Input, NodeKind, SpecNode } from "../nodes";
-import type { Rubric, Spec, Trigger } from "../spec";
+import type { Input, SpecNode } from "../nodes";
+import type { Rubric, Spec } from "../spec";
+import type { Trigger } from "../triggers";
 import type { Path, Report } from "./report";
 
 type Merged<T> = {
@@ -29,16 +30,17 @@ export interface Draft {
   budget?: Partial<Spec["budget"]>;
 }
 
-/** A draft's node, with its id and its place. */
-export type PlacedNode = Omit<WrittenNode, "nodes"> & {
-  node?: NodeKind;
+/** A node's id, and its place in a draft. */
+export interface Placement {
   id: string;
   hasOwnId: boolean;
   path: Path;
   parent: PlacedNode | undefined;
   siblings: PlacedNode[];
   body: PlacedNode[];
-};
+}
+
+export type PlacedNode = Omit<WrittenNode, "nodes"> & Placement;
 
 /** What a Mind has. Without it, as in offline validation, names outside the spec are taken on trust. */
 export interface SpecContext {

@@ -1,56 +1,30 @@
+import type { Json } from "../../json";
 import { formatPath } from "../../problems";
-import { routeFields } from "../flow";
-import type { NodeKind } from "../nodes";
-import { patternProblem } from "../templates/pattern";
-import { hasTemplate } from "../templates/syntax";
-import { parseInstant } from "../time/instant";
-import { kindOf, quote, suggest } from "../words";
-import { checkActionNode, checkModelNode } from "./calls";
-import type { Checking, PlacedNode } from "./draft";
+import { type Audience, nodeFields, type Route, traitsOf } from "../nodes";
+import type { Field } from "../nodes/descriptor";
+import { quote, suggest } from "../words";
+import type { Checking, DraftInput, PlacedNode } from "./draft";
 import { checkAudience, checkDuration, checkName } from "./fields";
 import { checkInputs } from "./inputs";
 import type { Path } from "./report";
 import { checkLoneTemplate, checkTemplates, placeOf } from "./templates";
 
-const templatedFields = [
-  "subject",
-  "expected",
-  "question",
-  "details",
-  "shadow_output",
-  "prompt",
-  "system",
-  "for",
-  "until",
-  "reason",
-  "output",
-] as const;
-
-const checksByKind: Partial<Record<NodeKind, (node: PlacedNode, checking: Checking) => void>> = {
-  deterministic_check: checkComparison,
-  invoke_action: checkActionNode,
-  model: checkModelNode,
-  wait: checkWait,
-};
-
 export function checkNode(node: PlacedNode, checking: Checking): void {
-  const at = (field: string): Path => [...node.path, field];
-  const place = placeOf(node);
   checkId(node, checking);
-  if (typeof node.when === "string") checkLoneTemplate(node.when, at("when"), place, checking);
-  if (typeof node.items === "string") checkLoneTemplate(node.items, at("items"), place, checking);
-  else checkTemplates(node.items, at("items"), place, checking);
-  for (const field of templatedFields) checkTemplates(node[field], at(field), place, checking);
-  checkDuration(node.timeout, at("timeout"), checking.report);
-  checkAudience(node.audience, at("audience"), checking);
-  checkAudience(node.escalate_to, at("escalate_to"), checking);
-  checkInputs(node.fields, at("fields"), place, checking);
-  if (node.node) checksByKind[node.node]?.(node, checking);
-  for (const field of routeFields) {
-    const route = node[field];
-    if (route && "goto" in route) checkGoto(route.goto, node, [...at(field), "goto"], checking);
-    else checkTemplates(route, at(field), place, checking);
+  for (const { name, holds, value } of nodeFields(node)) {
+    if (holds && value !== undefined) checkField(holds, value, [...node.path, name], node, checking);
   }
+  traitsOf(node).check?.(node, checking);
+}
+
+function checkField(holds: Field["holds"], value: Json, path: Path, node: PlacedNode, checking: Checking): void {
+  const target = holds === "route" && (value as Partial<Extract<Route, { goto: string }>>).goto;
+  if (typeof target === "string") checkGoto(target, node, [...path, "goto"], checking);
+  else if (holds === "duration") checkDuration(value as string, path, checking.report);
+  else if (holds === "audience") checkAudience(value as Audience, path, checking);
+  else if (holds === "inputs") checkInputs(value as DraftInput[], path, placeOf(node), checking);
+  else if (holds === "value" && typeof value === "string") checkLoneTemplate(value, path, placeOf(node), checking);
+  else checkTemplates(value, path, placeOf(node), checking);
 }
 
 function checkId(node: PlacedNode, { nodes, report }: Checking): void {
@@ -79,32 +53,5 @@ function checkGoto(target: string, node: PlacedNode, path: Path, { nodes, report
     );
   } else {
     report.error(path, `${quote(target)} is inside a for_each, which a goto cannot enter. Go to the for_each itself.`);
-  }
-}
-
-function checkComparison({ check, expected, path }: PlacedNode, { report }: Checking): void {
-  const at = [...path, "expected"];
-  if (check === undefined || check === "is_true") return;
-  if (expected === undefined) report.error(at, `The check "${check}" needs something to compare with. Add expected.`);
-  else if (check === "matches" && typeof expected !== "string") {
-    report.error(at, `It must be a regular expression in a string, not ${kindOf(expected)}.`);
-  } else if (check === "matches" && typeof expected === "string" && !hasTemplate(expected)) {
-    report.willCompile(expected, at);
-    const problem = patternProblem(expected);
-    if (problem) report.error(at, problem);
-  }
-}
-
-function checkWait(node: PlacedNode, { report }: Checking): void {
-  const { path, until } = node;
-  const given = (["for", "until"] as const).filter((field) => field in node || report.hasError([...path, field]));
-  if (given.length !== 1)
-    report.error(path, 'A wait needs exactly one of "for" (a duration) and "until" (an instant).');
-  if (node.for !== undefined && !hasTemplate(node.for)) checkDuration(node.for, [...path, "for"], report, 0);
-  if (until !== undefined && !hasTemplate(until) && parseInstant(until) === undefined) {
-    report.error(
-      [...path, "until"],
-      `${quote(until)} is not an instant. Write one with its zone, such as "2030-01-31T09:00:00Z".`,
-    );
   }
 }

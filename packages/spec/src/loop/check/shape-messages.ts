@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { coreOf, optionsOf, type Schema, titleOf, valuesOf } from "../introspect";
+import { triggerKinds } from "../triggers";
 import { kindOf, listOf, nearest, quote, suggest } from "../words";
 import type { Path } from "./report";
 
@@ -7,7 +8,7 @@ const forms: Record<string, string> = {
   duration: 'a duration with a unit, such as "90s" or "5m"',
   audience: '"owner", an email address, "team:<name>", or a list of these',
   route: 'one of {"escalate": reason}, {"fail": reason}, {"complete": reason}, {"goto": id} and {"continue": true}',
-  trigger: 'one of {"every": "5m"}, {"cron": "0 9 * * 1-5"}, {"webhook": {"verify": "token"}} and {"manual": true}',
+  trigger: `one of ${listOf(Object.values(triggerKinds).map(({ example }) => example))}`,
   rubric: 'either {"name": text, "assert": template} or {"name": text, "judge": text}',
   node: 'a node, such as {"node": "wait_human", "question": "Go on?"}',
   input: 'an object such as {"name": "amount", "type": "number"}',

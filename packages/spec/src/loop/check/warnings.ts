@@ -1,6 +1,8 @@
 import { routesOf } from "../catalog";
 import { describeUsd } from "../describe/phrases";
 import { reachable } from "../flow";
+import { nodeFields, traitsOf } from "../nodes";
+import type { Call } from "../nodes/descriptor";
 import { specDefaults } from "../program";
 import { describeDuration, parseDuration } from "../time/duration";
 import { isAbove, type ModelRole } from "../vocabulary";
@@ -15,15 +17,13 @@ export function addWarnings(checking: Checking): void {
   warnOfTooManySteps(checking);
   warnOfUnaffordableSteps(checking);
   warnOfBlockedWebhook(checking);
-  warnOfTooFewApprovers(checking);
-  warnOfQuotedNumbers(checking);
 }
 
 function warnOfLongWaits({ draft, nodes, report }: Checking): void {
   const limit = parseDuration(draft.budget?.max_wall_clock ?? "");
   for (const node of nodes) {
-    const field = node.node === "wait_human" ? "timeout" : "for";
-    const wait = parseDuration(node[field] ?? "");
+    const { waits: field = "" } = traitsOf(node);
+    const wait = parseDuration(String(nodeFields(node).find(({ name }) => name === field)?.value ?? ""));
     if (limit === undefined || wait === undefined || wait <= limit) continue;
     report.warn(
       [...node.path, field],
@@ -58,18 +58,11 @@ function warnOfTooManySteps({ draft, nodes, report }: Checking): void {
   const limit = draft.budget?.max_nodes_per_case;
   const steps = mostSteps(nodes[0]?.siblings ?? []);
   if (limit !== undefined && steps > limit) {
-    const hasLoop = nodes.some(({ node }) => node === "for_each");
+    const hasLoop = nodes.some(({ body }) => body.length > 0);
     report.warn(
       ["budget", "max_nodes_per_case"],
       `A case can take ${countOf(steps, "step")}${hasLoop ? " with each for_each at its fullest" : ""}, and ` +
         `max_nodes_per_case ends it at ${limit}. Raise it${hasLoop ? ", or lower max_items" : ""}.`,
-    );
-  }
-  for (const { items, max_items: most = specDefaults.maxItems, path } of nodes) {
-    if (!Array.isArray(items) || items.length <= most) continue;
-    report.warn(
-      [...path, "items"],
-      `It has ${items.length} items, and more than ${most} fail the step. Raise max_items.`,
     );
   }
 }
@@ -88,10 +81,13 @@ function warnOfUnaffordableSteps({ catalog, draft, nodes, report }: Checking): v
   const isPaid = (role: ModelRole): boolean =>
     !catalog || routesOf(catalog, role).some((route) => route.input_usd_per_mtok + route.output_usd_per_mtok > 0);
 
-  for (const { node, action = "", role = specDefaults.modelRole, path } of nodes) {
-    const cost = catalog?.actions.get(action)?.cost_usd;
-    if (cost) warn(path, `${quote(action)} costs ${describeUsd(cost)} a call`, cost);
-    if (node === "model" && isPaid(role)) warn(path, "A model call is paid", 0);
+  for (const node of nodes) {
+    for (const { action } of traitsOf(node).calls?.(node) ?? []) {
+      const cost = catalog?.actions.get(action)?.cost_usd;
+      if (cost) warn(node.path, `${quote(action)} costs ${describeUsd(cost)} a call`, cost);
+    }
+    const role = traitsOf(node).modelRole?.(node);
+    if (role && isPaid(role)) warn(node.path, "A model call is paid", 0);
   }
   for (const [index, rubric] of (draft.quality?.rubrics ?? []).entries()) {
     if (rubric?.judge === undefined || !isPaid(rubric.role ?? specDefaults.judgeRole)) continue;
@@ -101,34 +97,13 @@ function warnOfUnaffordableSteps({ catalog, draft, nodes, report }: Checking): v
 
 function warnOfBlockedWebhook({ catalog, draft, nodes, report }: Checking): void {
   if (!draft.trigger?.webhook || draft.budget?.max_open_cases !== 1) return;
-  const canWait = ({ node, action = "" }: PlacedNode): boolean => {
-    const effect = catalog?.actions.get(action)?.effect ?? "read_only";
-    const needsOwner = isAbove(effect, draft.autonomy?.auto_run_max ?? "irreversible");
-    return node === "wait" || node === "wait_human" || action === "goal.run" || needsOwner;
-  };
+  const callWaits = ({ action }: Call): boolean =>
+    action === "goal.run" ||
+    isAbove(catalog?.actions.get(action)?.effect ?? "read_only", draft.autonomy?.auto_run_max ?? "irreversible");
+  const canWait = (node: PlacedNode): unknown => traitsOf(node).waits ?? traitsOf(node).calls?.(node).some(callWaits);
   if (!nodes.some(canWait)) return;
   report.warn(
     ["budget", "max_open_cases"],
     "This webhook loop can wait and has room for one case, so every delivery queues behind a waiting one. Raise max_open_cases.",
   );
-}
-
-function warnOfTooFewApprovers({ nodes, report }: Checking): void {
-  for (const { approvals = specDefaults.approvals, audience = specDefaults.audience, path } of nodes) {
-    const members = new Set([audience].flat().map((member) => member?.toLowerCase()));
-    if (approvals <= members.size || [...members].some((member) => member?.startsWith("team:"))) continue;
-    report.warn(
-      [...path, "approvals"],
-      `It needs ${approvals} approvals from ${countOf(members.size, "person", "people")}, so once the loop is active ` +
-        "it can never be approved. Widen the audience, or lower approvals.",
-    );
-  }
-}
-
-function warnOfQuotedNumbers({ nodes, report }: Checking): void {
-  for (const { check, expected, path } of nodes) {
-    if (check !== "greater_than" && check !== "less_than") continue;
-    if (typeof expected !== "string" || !/^-?\d+(\.\d+)?$/.test(expected)) continue;
-    report.warn([...path, "expected"], `${quote(expected)} is text. To compare numbers, remove the quotes.`);
-  }
 }

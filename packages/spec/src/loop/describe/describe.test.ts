@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { describeNode } from "../nodes";
 import { toProgram } from "../program";
 import { ask, autonomy, call, catalog, check, draft, each, finish, specOf } from "../testing/specs";
+import { describeTrigger } from "../triggers";
 import { checkAgainstSchema } from "../values/json-schema";
-import { describeNode } from "./node";
 import { specJsonSchema, specReference } from "./reference";
 import { summarize } from "./summary";
-import { describeTrigger } from "./trigger";
 import { actionUses, modelRolesUsed } from "./uses";
 
 const lookUp = call("http.get", { connection: "shop" });

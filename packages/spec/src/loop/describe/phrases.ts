@@ -1,7 +1,8 @@
-import type { Audience } from "../nodes";
+import type { Json } from "../../json";
+import type { Audience, Route } from "../nodes";
 import { describeDuration, parseDuration } from "../time/duration";
 import { listOf, shorten } from "../words";
-import type { ActionUse } from "./uses";
+import type { ActionUse } from "./use";
 
 export function describeAudience(audience: Audience, joiner: "and" | "or" = "or"): string {
   const members = [audience].flat().map((member) => {
@@ -23,4 +24,18 @@ export function describeSpan(text: string): string {
 
 export function describeUsd(usd: number): string {
   return `$${usd.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
+}
+
+/** A value on one line. A lone template is shown as its bare expression. */
+export function describeValue(value: Json | undefined): string {
+  const isTemplate = typeof value === "string" && value.lastIndexOf("{{") === 0 && value.endsWith("}}");
+  return shorten(isTemplate ? value.slice(2, -2) : JSON.stringify(value ?? null));
+}
+
+/** Where a route leads, to follow "then": "go to retry". */
+export function describeRoute(route: Route): string {
+  if ("goto" in route) return `go to ${route.goto}`;
+  if ("continue" in route) return "carry on";
+  const [[ending, reason] = []] = Object.entries(route);
+  return `${ending} (${shorten(reason ?? "", 60)})`;
 }

@@ -2,7 +2,9 @@ import { z } from "zod";
 import type { JsonObject } from "../../json";
 import { coreOf, fieldsOf, isRequired, optionsOf, type Schema, titleOf, valuesOf } from "../introspect";
 import { commonNodeFields, inputSchema, nodeSchema, routeSchema } from "../nodes";
-import { rubricSchema, specSchema, triggerSchema } from "../spec";
+import { rubricSchema, specSchema } from "../spec";
+import { triggerKinds, triggerSchema } from "../triggers";
+import { listOf } from "../words";
 
 /** A JSON Schema of a spec as its author writes it, for editors. Compose checks more than a schema can say. */
 export function specJsonSchema(): JsonObject {
@@ -22,7 +24,7 @@ export function specReference(): string {
   return [
     "A field marked * is required. No other fields are accepted.",
     ...["", "### Spec", ...fieldLines(fieldsOf(specSchema))],
-    ...["", "### Trigger", "Exactly one of every, cron, webhook and manual.", ...alternatives(triggerSchema)],
+    ...["", "### Trigger", `Exactly one of ${listOf(Object.keys(triggerKinds))}.`, ...alternatives(triggerSchema)],
     ...["", "### Input", ...fieldLines(fieldsOf(inputSchema))],
     ...["", "### Rubric", "A name, and either assert or judge.", ...alternatives(rubricSchema)],
     ...[

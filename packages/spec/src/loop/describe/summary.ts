@@ -1,11 +1,12 @@
 import type { Catalog } from "../catalog";
 import { allNodes, type ProgramNode, specDefaults, toProgram } from "../program";
 import type { Spec } from "../spec";
+import { describeTrigger } from "../triggers";
 import { isAbove } from "../vocabulary";
 import { countOf, listOf } from "../words";
 import { describeAudience, describeSpan, describeUsd, describeUse } from "./phrases";
-import { describeTrigger } from "./trigger";
-import { actionUseOf, actionUses, modelRolesUsed, nodesOfKind } from "./uses";
+import { actionUseOf } from "./use";
+import { actionUses, modelRolesUsed, nodesOfKind } from "./uses";
 
 type Sentences = (string | false)[];
 

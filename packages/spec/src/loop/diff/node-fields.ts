@@ -1,51 +1,15 @@
 import { isJsonObject, type Json, type JsonObject } from "../../json";
 import type { Catalog } from "../catalog";
-import { describeNode, describeRoute, describeValue } from "../describe/node";
-import { describeAudience, describeSpan } from "../describe/phrases";
-import { connectionKindsOf } from "../describe/uses";
+import { describeAudience, describeRoute, describeSpan, describeValue } from "../describe/phrases";
+import { connectionKindsOf } from "../describe/use";
 import { routeFields } from "../flow";
-import type { Audience, Route } from "../nodes";
-import { type ProgramNode, specDefaults } from "../program";
+import { type Audience, describeNode, nodeFields, type Route } from "../nodes";
+import type { ProgramNode } from "../program";
 import { addsPeople, changeOf, differs, type SpecChange, type Widening } from "./change";
 
 const labels: Record<string, string> = {
-  when: "its condition",
-  then: "what follows it",
-  on_fail: "what follows a failure",
-  on_timeout: "what follows no answer",
-  on_reject: "what follows a rejection",
-  subject: "the value checked",
-  expected: "the value compared with",
-  check: "the test",
-  audience: "who is asked",
-  escalate_to: "who gets the escalation",
-  approvals: "the number of approvals",
-  fields: "the form",
-  idempotent: "accepting a repeated call",
-  shadow_output: "its output in shadow",
   "retry.max_attempts": "the number of attempts",
   "retry.backoff": "the pause before a retry",
-  role: "the model",
-  system: "the model's instructions",
-  output_schema: "the shape of the answer",
-  max_output_tokens: "the longest answer, in tokens,",
-  max_items: "the most items",
-  concurrency: "the number of items at once",
-  for: "the wait",
-  until: "the end of the wait",
-};
-
-const implied: Record<string, Json> = {
-  when: true,
-  audience: specDefaults.audience,
-  approvals: specDefaults.approvals,
-  idempotent: false,
-  "retry.max_attempts": specDefaults.maxAttempts,
-  "retry.backoff": specDefaults.retryBackoff,
-  role: specDefaults.modelRole,
-  max_output_tokens: specDefaults.maxOutputTokens,
-  max_items: specDefaults.maxItems,
-  concurrency: specDefaults.concurrency,
 };
 
 /** The args of a built-in action that say where a call goes. */
@@ -72,9 +36,13 @@ function fieldsOf(node: ProgramNode): Map<string, Json> {
 export function diffNodeFields(old: ProgramNode, node: ProgramNode, path: string, catalog: Catalog): SpecChange[] {
   const [oldFields, fields] = [fieldsOf(old), fieldsOf(node)];
   return [...new Set([...oldFields.keys(), ...fields.keys()])].flatMap((field) => {
-    const [before, after] = [oldFields, fields].map((all) => (all.has(field) ? all.get(field) : implied[field]));
+    const [name, part] = field.split(".");
+    const rule = nodeFields(node).find((each) => each.name === name);
+    const implied = part && isJsonObject(rule?.implied) ? rule.implied[part] : rule?.implied;
+    const [before, after] = [oldFields, fields].map((all) => (all.has(field) ? all.get(field) : implied));
     if (!differs(before, after)) return [];
-    const label = labels[field] ?? (field.startsWith("args.") ? `the argument ${field.slice(5)}` : `the ${field}`);
+    const label =
+      labels[field] ?? (field.startsWith("args.") ? `the argument ${field.slice(5)}` : (rule?.label ?? `the ${field}`));
     const text = `In “${describeNode(node)}”, ${label} is now ${show(field, after)} (was ${show(field, before)}).`;
     const widens = wideningOf(node, field, before, after, catalog);
     return changeOf(`${path}.${field}`, oldFields.get(field), fields.get(field), text, widens);

@@ -1,6 +1,6 @@
 import type { Catalog } from "../catalog";
-import { describeNode } from "../describe/node";
 import { reachable } from "../flow";
+import { describeNode, traitsOf } from "../nodes";
 import { allNodes, type ProgramNode } from "../program";
 import { alignNodes, movedNodes } from "./align";
 import { addsPeople, changeOf, type SpecChange, type Widening } from "./change";
@@ -75,8 +75,7 @@ function bodyOf(node: ProgramNode | undefined, path: string): Side {
 }
 
 function peopleOf(node: ProgramNode): string[] {
-  if (node.node === "wait_human") return [node.audience ?? []].flat();
-  return node.node === "complete_escalate" ? [node.escalate_to ?? []].flat() : [];
+  return [traitsOf(node).audience?.(node) ?? []].flat();
 }
 
 function written(node: ProgramNode): object {

@@ -1,9 +1,8 @@
 import { describeAudience, describeUsd } from "../describe/phrases";
-import { describeTrigger } from "../describe/trigger";
 import { specDefaults } from "../program";
-import type { Spec, Trigger } from "../spec";
+import type { Spec } from "../spec";
 import { describeDuration, durationMs } from "../time/duration";
-import { scheduleOf } from "../time/schedule";
+import { describeTrigger, scheduleOf, type Trigger } from "../triggers";
 import { type Effect, isAbove } from "../vocabulary";
 import { quote } from "../words";
 import { addsPeople, changeOf, differs, type SpecChange, type Widening } from "./change";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { scheduleOf } from "./schedule";
+import { scheduleOf } from "../triggers";
 
 const at = Date.parse;
 const HOUR = 3_600_000;

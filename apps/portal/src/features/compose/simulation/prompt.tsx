@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { hasContent, isObject, toText } from "../../../lib/values";
 import { Button } from "../../../ui/button";
 import { JsonView } from "../../../ui/json-view";
+import { nodeLooks } from "../../../ui/kinds";
 import { useValuesForm } from "../../../ui/values-form";
 import { plainDefaults } from "../../loops/run-now";
 import { blanksOf, expressionsIn } from "./blanks";
@@ -24,7 +25,7 @@ export function Prompt(props: PromptProps): ReactNode {
       aria-label="What happens next"
       className="grid min-w-0 grid-cols-1 gap-3 rounded-xl border border-accent/40 p-4 ring-4 ring-accent-soft"
     >
-      {props.node.node === "wait_human" ? <Question {...props} /> : <Call {...props} />}
+      {nodeLooks[props.node.node].madeUp === "answer" ? <Question {...props} /> : <Call {...props} />}
     </fieldset>
   );
 }

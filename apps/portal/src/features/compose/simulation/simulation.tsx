@@ -2,6 +2,7 @@ import {
   allNodes,
   type InputOf,
   type JsonObject,
+  type NodeKind,
   type Rollout,
   type SimulationView,
   type Spec,
@@ -12,6 +13,7 @@ import { Play, RotateCcw, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../../../api/queries";
 import { Button } from "../../../ui/button";
+import { nodeLooks } from "../../../ui/kinds";
 import { ErrorNotice, Notice } from "../../../ui/notice";
 import { Panel } from "../../../ui/page";
 import { Loading } from "../../../ui/states";
@@ -85,7 +87,7 @@ function Run({ spec, start, onRestart }: { spec: Spec; start: Start; onRestart()
     { spec, ...start, results, assume_connections: true },
     { placeholderData: keepPreviousData },
   );
-  const step = data?.steps.find(({ status, node }) => status === "waiting" && node !== "for_each" && node !== "wait");
+  const step = data?.steps.find(({ status, node }) => status === "waiting" && nodeLooks[node as NodeKind].madeUp);
   const node = allNodes(toProgram(spec).nodes).find(({ id }) => id === step?.id);
   const actions = (
     <>

@@ -1,0 +1,65 @@
+import type { NodeKind, StepView, TriggerKind } from "@loopgate/spec";
+import {
+  CalendarClock,
+  Clock,
+  Flag,
+  ListChecks,
+  type LucideIcon,
+  MessageCircleQuestion,
+  Play,
+  Repeat,
+  Sparkles,
+  Webhook,
+  Zap,
+} from "lucide-react";
+import type { Look } from "./status";
+
+interface NodeLook extends Look {
+  /** What one of its steps did. `arg` gives, as text, a value that the step really had. */
+  headline?(arg: (name: string) => string, step: StepView): string;
+  /** What a simulation asks its reader for when it stops at such a step. */
+  madeUp?: "answer" | "result";
+}
+
+export const nodeLooks: Record<NodeKind, NodeLook> = {
+  deterministic_check: {
+    label: "Check",
+    tone: "neutral",
+    icon: ListChecks,
+    headline: (arg) =>
+      arg("check") &&
+      `${arg("subject")} ${arg("check").replace("_", " ")} ${arg("check") === "is_true" ? "" : arg("expected")}`,
+  },
+  wait_human: {
+    label: "Question",
+    tone: "accent",
+    icon: MessageCircleQuestion,
+    headline: (arg) => arg("question"),
+    madeUp: "answer",
+  },
+  invoke_action: {
+    label: "Call",
+    tone: "neutral",
+    icon: Zap,
+    headline: (_arg, { action }) => action ?? "",
+    madeUp: "result",
+  },
+  model: {
+    label: "AI model",
+    tone: "neutral",
+    icon: Sparkles,
+    headline: (arg, { model }) => model ?? arg("role"),
+    madeUp: "result",
+  },
+  for_each: { label: "For each", tone: "neutral", icon: Repeat },
+  wait: { label: "Wait", tone: "neutral", icon: Clock, headline: (arg) => arg("for") || arg("until") },
+  complete_escalate: { label: "Ending", tone: "neutral", icon: Flag, headline: (arg) => arg("reason") },
+};
+
+/** `next` says when a running loop starts its next case, if it has no slot to show. */
+export const triggerLooks: Record<TriggerKind, { icon: LucideIcon; next: string }> = {
+  every: { icon: CalendarClock, next: "By hand" },
+  cron: { icon: CalendarClock, next: "By hand" },
+  webhook: { icon: Webhook, next: "On a delivery" },
+  manual: { icon: Play, next: "By hand" },
+};

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { jsonObjectSchema } from "../../json";
+import { checkModelRole } from "../check/calls";
+import { specDefaults } from "../program";
+import { schemaProblems } from "../values/json-schema";
+import { modelRoleSchema } from "../vocabulary";
+import { shorten } from "../words";
+import { commonNodeFields, onFail } from "./common";
+import { type NodeDescriptor, routes } from "./descriptor";
+
+const schema = z.strictObject({
+  node: z.literal("model").describe("Asks an AI model. Output: text, or JSON that fits output_schema."),
+  ...commonNodeFields,
+  role: modelRoleSchema.optional().describe("Which of the Mind's models. Default: fast."),
+  prompt: z.string().min(1).describe("The request. May hold templates."),
+  system: z.string().optional().describe("Standing instructions. May hold templates."),
+  output_schema: jsonObjectSchema.optional().describe("A JSON Schema that the answer must fit."),
+  max_output_tokens: z.int().min(1).max(10_000_000).optional().describe("Reaching it fails the step. Default: 1024."),
+  on_fail: onFail,
+});
+
+export const modelNode: NodeDescriptor<typeof schema> = {
+  schema,
+  fields: {
+    role: { label: "the model", implied: specDefaults.modelRole },
+    prompt: { label: "the prompt", holds: "templates" },
+    system: { label: "the model's instructions", holds: "templates" },
+    output_schema: { label: "the shape of the answer" },
+    max_output_tokens: { label: "the longest answer, in tokens,", implied: specDefaults.maxOutputTokens },
+    on_fail: routes.on_fail,
+  },
+  modelRole: ({ role }) => role ?? specDefaults.modelRole,
+
+  check(node, checking): void {
+    checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
+    if (!node.output_schema) return;
+    const path = [...node.path, "output_schema"];
+    checking.report.willCompile(JSON.stringify(node.output_schema), path);
+    for (const problem of schemaProblems(node.output_schema)) {
+      checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
+    }
+  },
+
+  describe: ({ role = specDefaults.modelRole, prompt }) => `Ask the ${role} model: ${shorten(prompt)}`,
+};

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { jsonSchema } from "../../json";
+import { describeAudience } from "../describe/phrases";
+import { specDefaults } from "../program";
+import { countOf, shorten } from "../words";
+import { audienceSchema, commonNodeFields, durationSchema, inputSchema, onReject, routeSchema } from "./common";
+import { type NodeDescriptor, routes } from "./descriptor";
+
+const schema = z.strictObject({
+  node: z.literal("wait_human").describe("Asks people on a card. Output: {decision, values, note, by}."),
+  ...commonNodeFields,
+  question: z.string().min(1).describe("What the card asks. May hold templates."),
+  audience: audienceSchema.optional().describe("Who may answer. Default: owner."),
+  timeout: durationSchema.optional().describe("How long they have. Default: as long as the case may last."),
+  on_timeout: routeSchema.optional().describe("Where to go if nobody answers in time. Default: escalate."),
+  on_reject: onReject,
+  details: jsonSchema.optional().describe("Shown with the question. May hold templates."),
+  fields: z.array(inputSchema).max(200).optional().describe("A form to fill in. The answers are output.values."),
+  approvals: z.int().min(1).max(100).optional().describe("How many people must approve. Default: 1."),
+});
+
+export const questionNode: NodeDescriptor<typeof schema> = {
+  schema,
+  fields: {
+    question: { label: "the question", holds: "templates" },
+    details: { label: "the details", holds: "templates" },
+    timeout: { label: "the timeout", holds: "duration" },
+    audience: { label: "who is asked", holds: "audience", implied: specDefaults.audience },
+    fields: { label: "the form", holds: "inputs" },
+    approvals: { label: "the number of approvals", implied: specDefaults.approvals },
+    on_timeout: routes.on_timeout,
+    on_reject: routes.on_reject,
+  },
+  waits: "timeout",
+  audience: ({ audience }) => audience ?? specDefaults.audience,
+
+  check({ approvals = specDefaults.approvals, audience = specDefaults.audience, path }, { report }): void {
+    const members = new Set([audience].flat().map((member) => member?.toLowerCase()));
+    if (approvals <= members.size || [...members].some((member) => member?.startsWith("team:"))) return;
+    report.warn(
+      [...path, "approvals"],
+      `It needs ${approvals} approvals from ${countOf(members.size, "person", "people")}, so once the loop is active ` +
+        "it can never be approved. Widen the audience, or lower approvals.",
+    );
+  },
+
+  describe({ question, audience = specDefaults.audience, approvals = specDefaults.approvals }): string {
+    const whom =
+      approvals > 1 ? `${describeAudience(audience, "and")} for ${approvals} approvals` : describeAudience(audience);
+    return `Ask ${whom}: ${shorten(question)}`;
+  },
+};

@@ -1,0 +1,27 @@
+import type { z } from "zod";
+import type { Checking } from "../check/draft";
+
+/** The slots of a scheduled trigger, as milliseconds since the epoch. */
+export interface Schedule {
+  /** The anchor itself for `every`, and the first occurrence after it for `cron`. */
+  first(): number | null;
+  /** The next slot, always strictly later than `ms`. */
+  after(ms: number): number | null;
+  /** Given a slot that is due: the latest one that is, and how many from the given one on came before that. */
+  dueBetween(fromSlotMs: number, nowMs: number): { latest: number; missed: number };
+}
+
+/** All that this package knows of one kind of trigger. */
+export interface TriggerDescriptor<Schema extends z.ZodObject, Trigger = z.infer<Schema>> {
+  schema: Schema;
+  /** Shown to an author who has written none of the kinds. */
+  example: string;
+  /** The `trigger.source` of the cases that it starts. */
+  source: "schedule" | "webhook" | "manual";
+  /** What compose refuses or warns of, beyond what `schema` says. */
+  check?(trigger: Partial<Trigger>, checking: Checking): void;
+  /** When a loop runs, as a phrase with a capital and no full stop: "Every 5 minutes". */
+  describe(trigger: Trigger): string;
+  /** The anchor is the instant of approval. Throws if the schedule is broken. */
+  schedule?(trigger: Trigger, anchorMs: number): Schedule;
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { checkLoneTemplate, checkTemplates, inWebhook } from "../check/templates";
+import { specDefaults } from "../program";
+import { hasTemplate } from "../templates/syntax";
+import type { TriggerDescriptor } from "./descriptor";
+
+const webhookSchema = z.strictObject({
+  verify: z
+    .enum(["token", "github", "stripe", "standard"])
+    .optional()
+    .describe("How a sender proves itself. Default: token."),
+  filter: z.string().optional().describe("A template over trigger. If it is false, the delivery starts nothing."),
+  id: z.string().optional().describe("A template over trigger that names the delivery, so a repeat starts nothing."),
+});
+
+const schema = z.strictObject({ webhook: webhookSchema.describe("Run on each POST to /hooks/{lineage_id}.") });
+
+const deliveries = {
+  token: "webhook delivery that carries its token",
+  github: "signed webhook delivery from GitHub",
+  stripe: "signed webhook delivery from Stripe",
+  standard: "signed webhook delivery",
+};
+
+export const webhookTrigger: TriggerDescriptor<typeof schema> = {
+  schema,
+  example: '{"webhook": {"verify": "token"}}',
+  source: "webhook",
+
+  check({ webhook: { filter, id } = {} }, checking): void {
+    if (filter !== undefined) checkLoneTemplate(filter, ["trigger", "webhook", "filter"], inWebhook, checking);
+    const path = ["trigger", "webhook", "id"];
+    checkTemplates(id, path, inWebhook, checking);
+    if (id === undefined || hasTemplate(id)) return;
+    checking.report.error(
+      path,
+      'With a fixed id, every later delivery is a repeat. Write a template, such as "{{ trigger.body.id }}".',
+    );
+  },
+
+  describe: ({ webhook: { verify = specDefaults.verify, filter } }) =>
+    `On each ${deliveries[verify]}${filter === undefined ? "" : ", if it passes a filter"}`,
+};
