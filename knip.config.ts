@@ -1,0 +1,19 @@
+import type { KnipConfig } from "knip";
+import { rangesOf, workspaceManifests } from "./scripts/lib/manifests";
+
+const copiedFromWorkspaces = Object.keys(rangesOf(workspaceManifests(), "dependencies", "devDependencies"));
+
+export default {
+  workspaces: {
+    ".": {
+      // Programs that tests run by their path.
+      entry: ["test/bench/peer-app.ts", "test/screenshots/*.ts", "test/package/first-loop.mts"],
+      ignoreDependencies: [
+        // Tests and scripts find these by tsconfig's paths. The published package cannot depend on them.
+        /^@loopgate\//,
+        // Each workspace's own list is checked.
+        new RegExp(`^(${copiedFromWorkspaces.join("|")})$`),
+      ],
+    },
+  },
+} satisfies KnipConfig;
