@@ -3,6 +3,7 @@ export * from "./goal/index";
 export * from "./json";
 export * from "./long-numbers";
 export * from "./loop/index";
+export * from "./mandate/index";
 export * from "./money";
 export * from "./problems";
 export * from "./refusal";

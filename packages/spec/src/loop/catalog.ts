@@ -8,6 +8,8 @@ export interface CatalogAction {
   args_schema: JsonObject;
   idempotent: boolean;
   cost_usd: number;
+  /** The one that it always goes over. A built-in names its own in its args. */
+  connection?: string | null;
 }
 
 export interface ModelRoute {

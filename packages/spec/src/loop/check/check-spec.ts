@@ -7,7 +7,7 @@ import { checkBlocks } from "./blocks";
 import { type Checking, type Draft, placeNodes, type SpecContext } from "./draft";
 import { checkInputs } from "./inputs";
 import { checkNode } from "./nodes";
-import { CheckStopped, Report } from "./report";
+import { Report } from "./report";
 import { salvage } from "./shape";
 import { checkStorable } from "./storage";
 import { inInputDefault } from "./templates";
@@ -24,11 +24,7 @@ export interface SpecCheck {
 /** Everything that compose refuses or warns of, all at once. Without a context, it skips what needs a Mind. */
 export function checkSpec(draft: unknown, context?: SpecContext): SpecCheck {
   const report = new Report();
-  try {
-    runChecks(draft, context, report);
-  } catch (error) {
-    if (!(error instanceof CheckStopped)) throw error;
-  }
+  report.collect(() => runChecks(draft, context, report));
   const { errors, warnings } = report;
   return { spec: errors.length === 0 ? specSchema.parse(draft) : null, errors, warnings };
 }

@@ -41,7 +41,11 @@ export function isLiteral(text: string, what: string, path: Path, report: Report
   return !hasTemplate(text);
 }
 
-export function checkAudience(audience: Audience | undefined, path: Path, checking: Checking): void {
+export function checkAudience(
+  audience: Audience | undefined,
+  path: Path,
+  checking: Pick<Checking, "directory" | "report">,
+): void {
   for (const [index, member] of [audience].flat().entries()) {
     const at = Array.isArray(audience) ? [...path, index] : path;
     if (member === undefined || !isLiteral(member, "An audience", at, checking.report)) continue;
@@ -49,7 +53,7 @@ export function checkAudience(audience: Audience | undefined, path: Path, checki
   }
 }
 
-function checkMember(member: string, path: Path, { directory, report }: Checking): void {
+function checkMember(member: string, path: Path, { directory, report }: Pick<Checking, "directory" | "report">): void {
   if (member === "owner") return;
   const teams = Array.from(directory?.teams ?? [], (team) => `team:${team}`);
   // A team is only a label on people, so one that is empty today is legal.

@@ -17,20 +17,32 @@ export class Report {
   private readonly compiled = new Set<string>();
   private compiledCharacters = 0;
 
+  /** `root` begins every path. */
+  constructor(private readonly root: Path = ["spec"]) {}
+
+  /** Runs checks to their end, or until there are too many problems to go on. */
+  collect(checks: () => void): void {
+    try {
+      checks();
+    } catch (error) {
+      if (!(error instanceof CheckStopped)) throw error;
+    }
+  }
+
   error(path: Path, message: string): void {
-    const problem = { path: pathText(path), message };
+    const problem = { path: this.pathText(path), message };
     const key = `${problem.path} ${message}`;
     if (this.seen.has(key)) return;
     this.seen.add(key);
     this.refused.add(problem.path);
     this.errors.push(problem);
     if (this.errors.length < MAX_PROBLEMS) return;
-    this.errors.push({ path: "spec", message: "There may be more problems. Fix these first." });
+    this.errors.push({ path: this.pathText([]), message: "There may be more problems. Fix these first." });
     throw new CheckStopped();
   }
 
   warn(path: Path, message: string): void {
-    this.warnings.push({ path: pathText(path), message });
+    this.warnings.push({ path: this.pathText(path), message });
   }
 
   /** Compiling is the slow part of a check, so a spec may ask for only so much of it. */
@@ -49,13 +61,11 @@ export class Report {
 
   /** A field that was refused is left out of the draft, and must not then be reported as missing. */
   hasError(path: Path): boolean {
-    return this.refused.has(pathText(path));
+    return this.refused.has(this.pathText(path));
   }
-}
 
-function pathText(path: Path): string {
-  return formatPath([
-    "spec",
-    ...path.map((segment) => (typeof segment === "string" ? shorten(segment, 200) : segment)),
-  ]);
+  private pathText(path: Path): string {
+    const shortened = path.map((segment) => (typeof segment === "string" ? shorten(segment, 200) : segment));
+    return formatPath([...this.root, ...shortened]);
+  }
 }

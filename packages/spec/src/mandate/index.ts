@@ -1,0 +1,13 @@
+export { addAmounts, type Charge, chargesOf, distinctCharges, type Meter, metersOf, mostOf } from "./charges";
+export { checkMandate } from "./check";
+export { meets } from "./conditions";
+export { describeAllowance, describeCondition, describeMandate } from "./describe";
+export { draftMandate } from "./draft";
+export { freeArgs, knownArgs } from "./free-args";
+export * from "./judge";
+export * from "./schema";
+export * from "./sent-call";
+export { Tally } from "./tally";
+export * from "./trial";
+export { widenMandate } from "./widen";
+export { describeLimit } from "./words";
