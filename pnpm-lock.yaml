@@ -704,6 +704,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
       croner:
         specifier: ^11.2.0
         version: 11.2.0
@@ -726,6 +729,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
