@@ -53,7 +53,10 @@ describe("with a gateway", () => {
       },
       coded: () => Promise.reject(new ActionError("No \0 stock.", { code: "sold_out" })),
       huge: () => "x".repeat(1_100_000),
-      big_int: () => 1n,
+      circular() {
+        const list = [];
+        return Object.assign(list, [list]);
+      },
     };
     const args = z.object({ how: z.string().refine((how) => how in behaviours) });
     await serve(mind.owner, { args, run: ({ how }, context) => behaviours[how](context) });

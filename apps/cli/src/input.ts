@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import type { JsonObject } from "@loopgate/spec";
+import { type JsonObject, parseJson } from "@loopgate/spec";
 import { Failure } from "./failure";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -27,7 +27,7 @@ export async function readObject(option: string, given: string | undefined): Pro
   const text = isFile ? await readText(given.replace(/^@/, "")) : given;
   let reason = "this is another kind of value";
   try {
-    const value = JSON.parse(text);
+    const value = parseJson(text);
     if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   } catch (error) {
     reason = (error as Error).message;
@@ -44,7 +44,7 @@ export function readPairs(pairs: string[], takesText: (name: string) => boolean)
     const [, name, text = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (!name) throw new Failure(`Write name=value, not "${pair}".`, "usage");
     try {
-      return [name, takesText(name) ? text : JSON.parse(text)];
+      return [name, takesText(name) ? text : parseJson(text)];
     } catch {
       return [name, text];
     }

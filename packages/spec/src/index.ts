@@ -1,7 +1,6 @@
 export * from "./api/index";
 export * from "./goal/index";
 export * from "./json";
-export * from "./long-numbers";
 export * from "./loop/index";
 export * from "./mandate/index";
 export * from "./money";

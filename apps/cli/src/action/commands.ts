@@ -1,4 +1,4 @@
-import type { ActionView } from "@loopgate/spec";
+import { type ActionView, stringifyJson } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, type ListOptions, listCommand, showList } from "../define";
@@ -36,7 +36,7 @@ export function addActionCommands(program: Command): void {
       const input = { action_id, args: await readObject("--args", options.args), dry_run: options.dryRun };
       const client = await connect(options);
       const result = await withProgress(`Calling ${action_id}`, () => client.call("invoke_action", input));
-      show(options, result, ({ output }) => JSON.stringify(output, null, 2));
+      show(options, result, ({ output }) => stringifyJson(output, 2));
     });
 
   clientCommand(action, "confirm <action>", "As an admin, put what an action's donor claims in force")

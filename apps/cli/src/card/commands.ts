@@ -1,4 +1,11 @@
-import type { CardKind, CardStatus, CardView, Decision, Input } from "@loopgate/spec";
+import {
+  type CardKind,
+  type CardStatus,
+  type CardView,
+  type Decision,
+  type Input,
+  stringifyJson,
+} from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, collect, type ListOptions, listCommand, showList } from "../define";
@@ -61,9 +68,9 @@ export function addCardCommands(program: Command): void {
 
 function describeField({ name, type, required, choices, default: fallback, description }: Input): string {
   const facts = [
-    choices?.map((choice) => JSON.stringify(choice)).join(" or ") ?? type,
+    choices?.map((choice) => stringifyJson(choice)).join(" or ") ?? type,
     required && "required",
-    fallback !== undefined && `default ${JSON.stringify(fallback)}`,
+    fallback !== undefined && `default ${stringifyJson(fallback)}`,
   ];
   return `${name} (${facts.filter(Boolean).join(", ")})${description ? `: ${description}` : ""}`;
 }

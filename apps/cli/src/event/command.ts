@@ -1,4 +1,5 @@
 import type { GatewayEvent } from "@loopgate/sdk";
+import { stringifyJson } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ListOptions, listCommand, showList } from "../define";
@@ -38,7 +39,7 @@ export function addEventCommand(program: Command): void {
       };
       for await (const event of client.events(filter, { onConnection })) {
         const cells = Object.values(columns).map((read) => read(event));
-        print(options.json ? JSON.stringify(event) : oneLine(cells.join("  ")));
+        print(options.json ? stringifyJson(event) : oneLine(cells.join("  ")));
       }
     });
 }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { stringifyJson } from "@loopgate/spec";
 import { harmless, oneLine } from "./output";
 
 /** Headings, each with what its column shows of a row. */
@@ -14,7 +15,7 @@ function widthOf(text: string): number {
 }
 
 function textOf(value: unknown, indent?: number): string {
-  return typeof value === "string" ? value : JSON.stringify(value, null, indent);
+  return typeof value === "string" ? value : stringifyJson(value, indent);
 }
 
 function isBlank(value: unknown): boolean {

@@ -1,3 +1,5 @@
+import { stringifyJson } from "@loopgate/spec";
+
 /** Controls, line separators and the marks that reorder text: any of them lets a text lie about what it says. */
 const UNSAFE = /[^\P{Cc}\n]|[\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
@@ -32,7 +34,7 @@ export function warn(...lines: Line[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  print(stringifyJson(value, 2));
 }
 
 /** Prints the value as JSON for a script, and else as `forPeople` words it. */

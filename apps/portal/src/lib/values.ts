@@ -1,4 +1,4 @@
-import type { Input, Json, JsonObject } from "@loopgate/spec";
+import { type Input, type Json, type JsonObject, parseJson, stringifyJson, wholeNumber } from "@loopgate/spec";
 
 /** What has been typed into a form, by field name. A field that is not here is untouched. */
 export type Edits = ReadonlyMap<string, string>;
@@ -15,7 +15,7 @@ export function hasContent(value: Json | undefined): boolean {
 
 export function toText(type: Input["type"], value: Json | undefined): string {
   if (value === undefined) return "";
-  return type !== "json" && typeof value === "string" ? value : JSON.stringify(value, null, 2);
+  return type !== "json" && typeof value === "string" ? value : stringifyJson(value, 2);
 }
 
 export function fromText(type: Input["type"], text: string): Reading {
@@ -23,10 +23,12 @@ export function fromText(type: Input["type"], text: string): Reading {
   if (type === "boolean") return { value: text === "true" };
   if (type === "number") {
     const isNumber = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text.trim()) && Number.isFinite(Number(text));
-    return isNumber ? { value: Number(text) } : { error: "Enter a number, such as 12 or 7.5." };
+    if (!isNumber) return { error: "Enter a number, such as 12 or 7.5." };
+    const whole = /^([-+]?\d+)\.?0*$/.exec(text.trim())?.[1];
+    return { value: whole ? wholeNumber(BigInt(whole)) : Number(text) };
   }
   try {
-    return { value: JSON.parse(text) };
+    return { value: parseJson(text) };
   } catch {
     return { error: "This is not valid JSON. Look for a missing quote, comma or bracket." };
   }

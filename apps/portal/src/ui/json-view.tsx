@@ -1,4 +1,4 @@
-import type { Json } from "@loopgate/spec";
+import { type Json, stringifyJson } from "@loopgate/spec";
 import { Braces } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { cn } from "../lib/cn";
@@ -31,7 +31,7 @@ export function JsonView({ label, value }: { label: string; value: Json }): Reac
         </Button>
       </div>
       {isRaw ? (
-        <CodeBlock label={label} text={JSON.stringify(value, null, 2)} />
+        <CodeBlock label={label} text={stringifyJson(value, 2)} />
       ) : (
         <div className="rounded-lg border bg-sunken px-3 py-2">
           <JsonValue value={value} />

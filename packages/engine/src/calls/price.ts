@@ -1,4 +1,4 @@
-import type { ModelRoute } from "@loopgate/spec";
+import { type ModelRoute, stringifyJson } from "@loopgate/spec";
 import type { ModelRequest } from "../case/commands";
 import type { Usage } from "../case/events";
 
@@ -19,6 +19,6 @@ export function priceMicros(
 /** The most that a request can cost, since no token is shorter than a byte. */
 export function worstPriceMicros({ route, prompt, system = "", outputSchema, maxOutputTokens }: ModelRequest): number {
   const textTokens = Buffer.byteLength(prompt) + Buffer.byteLength(system) + MESSAGE_OVERHEAD_TOKENS;
-  const schemaTokens = outputSchema ? Buffer.byteLength(JSON.stringify(outputSchema)) + SCHEMA_OVERHEAD_TOKENS : 0;
+  const schemaTokens = outputSchema ? Buffer.byteLength(stringifyJson(outputSchema)) + SCHEMA_OVERHEAD_TOKENS : 0;
   return priceMicros(route, { inputTokens: textTokens + schemaTokens, outputTokens: maxOutputTokens });
 }

@@ -1,4 +1,4 @@
-import { formatInstant, type Json, type StepError, type StepView } from "@loopgate/spec";
+import { formatInstant, type Json, type StepError, type StepView, stringifyJson } from "@loopgate/spec";
 import type { Exit } from "./progress";
 import type { Turn } from "./turn";
 
@@ -24,7 +24,7 @@ export class StepFailure extends Error {
 }
 
 function sizeOf(value: Json): number {
-  return value === null ? 0 : Buffer.byteLength(JSON.stringify(value));
+  return value === null ? 0 : Buffer.byteLength(stringifyJson(value));
 }
 
 function takeRoom(turn: Turn, bytes: number): boolean {

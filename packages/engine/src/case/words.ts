@@ -1,4 +1,4 @@
-import { type Json, type Problem, storableText } from "@loopgate/spec";
+import { type Json, type Problem, storableText, stringifyJson } from "@loopgate/spec";
 
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${storableText(text.slice(0, length - 1))}…`;
@@ -6,7 +6,7 @@ export function clip(text: string, length: number): string {
 
 /** A value as a message shows it. */
 export function show(value: Json): string {
-  return clip(JSON.stringify(value), 120);
+  return clip(stringifyJson(value), 120);
 }
 
 export function listProblems(problems: readonly Problem[]): string {

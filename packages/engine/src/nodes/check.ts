@@ -1,5 +1,6 @@
 import {
   canonicalJson,
+  isJsonNumber,
   isJsonObject,
   type Json,
   matchesPattern,
@@ -34,7 +35,7 @@ function contains(subject: Json, expected: Json): boolean | undefined {
 /** Of strings only instants are ordered: as text, "9" would be greater than "10". */
 function isGreater(a: Json, b: Json): boolean | undefined {
   const [x, y] = typeof a === "string" && typeof b === "string" ? [parseInstant(a), parseInstant(b)] : [a, b];
-  return typeof x === "number" && typeof y === "number" ? x > y : undefined;
+  return isJsonNumber(x) && isJsonNumber(y) ? x > y : undefined;
 }
 
 const checks: Record<CheckNode["check"], Check> = {

@@ -1,4 +1,4 @@
-import { type Json, type ProgramNode, render, renderText } from "@loopgate/spec";
+import { type Json, type ProgramNode, render, renderText, stringifyJson } from "@loopgate/spec";
 import { endCase, escalate } from "../case/ending";
 import { hold, renderKnown } from "../case/held";
 import { countVisit } from "../case/lanes";
@@ -26,7 +26,7 @@ function holdEnd(visit: Visit, node: EndNode, isCertain: boolean): void {
   }
   const reason = renderKnown(turn, lane, node.reason ?? defaultReasons[node.outcome], (written) => written);
   const output = renderKnown(turn, lane, node.output ?? null, () => null);
-  end(visit, node, "held", typeof reason === "string" ? reason : JSON.stringify(reason), output);
+  end(visit, node, "held", typeof reason === "string" ? reason : stringifyJson(reason), output);
 }
 
 function end(visit: Visit, node: EndNode, exit: "done" | "held", reason: string, output: Json): void {

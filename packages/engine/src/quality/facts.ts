@@ -1,4 +1,4 @@
-import type { Json, JsonObject, Program } from "@loopgate/spec";
+import { type Json, type JsonObject, type Program, stringifyJson } from "@loopgate/spec";
 import type { CaseState, Step } from "../case/state";
 import { clip } from "../case/words";
 
@@ -9,7 +9,7 @@ const CHARACTERS_FOR_A_FIELD = 6_000;
 
 /** A value too long to show whole becomes the start of its JSON text. */
 function bounded(value: Json, characters: number): Json {
-  const text = JSON.stringify(value);
+  const text = stringifyJson(value);
   return text.length <= characters ? value : `${clip(text, characters)} [cut from ${text.length} characters]`;
 }
 

@@ -1,3 +1,4 @@
+import { parseJson, stringifyJson } from "@loopgate/spec";
 import { advance, recordingOf, resolveInputs, startCase } from "../index";
 import { catalog, programOf } from "./specs";
 
@@ -44,7 +45,7 @@ export class Run {
   }
 
   apply({ state, commands }) {
-    if (state !== this.state) this.state = freeze(JSON.parse(JSON.stringify(state)));
+    if (state !== this.state) this.state = freeze(parseJson(stringifyJson(state)));
     this.commands.push(...commands);
     for (const command of commands) {
       if (command.type === "open_card") this.cards.push({ ...command.card, status: "open" });
@@ -118,7 +119,7 @@ export class Run {
   }
 
   get recording() {
-    return JSON.parse(JSON.stringify(recordingOf(this.program, this.state)));
+    return parseJson(stringifyJson(recordingOf(this.program, this.state)));
   }
 
   get openCards() {

@@ -1,3 +1,4 @@
+import { parseJson } from "@loopgate/spec";
 import { isTransient } from "./errors";
 import { backoffMs, pause } from "./pause";
 import type { HttpRequest } from "./request";
@@ -27,7 +28,7 @@ export async function* followStream<Event>(
       onConnection?.(true);
       for await (const { id, data } of messagesOf(body)) {
         if (id) headers["last-event-id"] = id;
-        if (data) yield JSON.parse(data);
+        if (data) yield parseJson(data);
       }
     } catch (cause) {
       if (signal?.aborted) return;

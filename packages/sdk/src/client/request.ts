@@ -1,4 +1,4 @@
-import type { OperationName } from "@loopgate/spec";
+import { type OperationName, stringifyJson } from "@loopgate/spec";
 import { RefusalError } from "./errors";
 import { routes } from "./routes";
 
@@ -30,7 +30,7 @@ export function toRequest(name: OperationName, input: object): HttpRequest {
   return {
     method,
     target: search.size ? `${filledPath}?${search}` : filledPath,
-    body: hasBody ? JSON.stringify(Object.fromEntries(fields)) : undefined,
+    body: hasBody ? stringifyJson(Object.fromEntries(fields)) : undefined,
   };
 }
 

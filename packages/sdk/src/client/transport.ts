@@ -1,3 +1,4 @@
+import { parseJson } from "@loopgate/spec";
 import { isTransient, type ProblemDetails, RefusalError, UnreachableError } from "./errors";
 import { backoffMs, pause } from "./pause";
 import type { HttpRequest } from "./request";
@@ -48,7 +49,7 @@ export class Transport {
         return await this.#withDeadline(signal, async (attempt) => {
           response = await this.#fetch(request, attempt);
           if (!response.ok) throw await this.#failure(response);
-          return response.json();
+          return parseJson(await response.text());
         });
       } catch (cause) {
         const error = this.explain(cause, signal);
@@ -84,7 +85,10 @@ export class Transport {
   }
 
   async #failure(response: Response): Promise<Error> {
-    const problem: Partial<ProblemDetails> | null = await response.json().catch(() => null);
+    const problem: Partial<ProblemDetails> | null = await response
+      .text()
+      .then(parseJson<ProblemDetails>)
+      .catch(() => null);
     if (typeof problem?.code === "string" && typeof problem.detail === "string") {
       return new RefusalError(problem as ProblemDetails);
     }

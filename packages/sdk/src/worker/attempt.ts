@@ -1,4 +1,12 @@
-import { type ClaimedCall, type InputOf, problemsOf, storable, storableText } from "@loopgate/spec";
+import {
+  type ClaimedCall,
+  type InputOf,
+  parseJson,
+  problemsOf,
+  storable,
+  storableText,
+  stringifyJson,
+} from "@loopgate/spec";
 import { type Action, ActionError } from "./action";
 
 export type Result = Omit<InputOf<"finish_call">, "call_id">;
@@ -20,7 +28,7 @@ export async function attempt(action: Action, call: ClaimedCall, signal: AbortSi
     attempt: call.attempt,
   });
   try {
-    return { output: storable(JSON.parse(JSON.stringify(output) ?? "null")) };
+    return { output: storable(parseJson(stringifyJson(output) ?? "null")) };
   } catch (cause) {
     throw unusableOutput(cause);
   }

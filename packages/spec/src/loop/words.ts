@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { isJsonNumber, stringifyJson } from "../json";
 
 const LONGEST_NAME = 200;
 const NAMES_LISTED = 12;
@@ -40,7 +41,7 @@ export function shorten(text: string, length = 80): string {
 }
 
 export function quote(value: unknown): string {
-  return shorten(JSON.stringify(value) ?? "nothing");
+  return shorten(stringifyJson(value) ?? "nothing");
 }
 
 export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): string {
@@ -55,5 +56,5 @@ export function kindOf(value: unknown): string {
   if (value === null || value === undefined) return "null";
   if (Array.isArray(value)) return "a list";
   if (typeof value === "object") return "an object";
-  return `the ${typeof value} ${quote(value)}`;
+  return `the ${isJsonNumber(value) ? "number" : typeof value} ${quote(value)}`;
 }

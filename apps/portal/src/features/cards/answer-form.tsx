@@ -1,4 +1,4 @@
-import type { CardView, Decision, InputOf } from "@loopgate/spec";
+import { type CardView, type Decision, type InputOf, stringifyJson } from "@loopgate/spec";
 import { Pencil, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { codeOf } from "../../api/errors";
@@ -24,7 +24,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
   const [confirming, setConfirming] = useState<"amend" | "cancel">();
   const fields = useValuesForm(card.fields, standingValues(card));
   const editor = useArgsEditor(isObject(card.args) ? card.args : {});
-  const isEdited = JSON.stringify(editor.args) !== JSON.stringify(card.args) && card.kind === "action";
+  const isEdited = stringifyJson(editor.args) !== stringifyJson(card.args) && card.kind === "action";
 
   const answer = useChange("answer_card", {
     onSuccess(after, { decision }): void {

@@ -1,4 +1,4 @@
-import type { Input, Json, JsonObject } from "@loopgate/spec";
+import { type Input, isJsonNumber, type Json, type JsonObject } from "@loopgate/spec";
 import { type Edits, type FormReading, fromText, isObject } from "../../lib/values";
 
 const DEEPEST = 4;
@@ -17,7 +17,7 @@ function mapLeaves(object: JsonObject, change: (leaf: Leaf) => Json, above: stri
     if (isObject(value) && Object.keys(value).length > 0 && path.length < DEEPEST) {
       return [name, mapLeaves(value, change, path)];
     }
-    const type = typeof value === "object" ? "json" : (typeof value as Input["type"]);
+    const type = typeof value === "object" ? "json" : isJsonNumber(value) ? "number" : (typeof value as Input["type"]);
     return [name, change({ key: JSON.stringify(path), path, type, value })];
   });
   return Object.fromEntries(entries);

@@ -1,4 +1,11 @@
-import type { CaseTrigger, Json, ListedCase, NodeKind, StepView } from "@loopgate/spec";
+import {
+  type CaseTrigger,
+  type Json,
+  type ListedCase,
+  type NodeKind,
+  type StepView,
+  stringifyJson,
+} from "@loopgate/spec";
 import { isObject, toText } from "../../lib/values";
 import { nodeLooks } from "../../ui/kinds";
 
@@ -15,7 +22,7 @@ export function startedBy({ started_by, trigger, retry_of }: ListedCase): string
 
 /** The first plain values in some JSON, on one line: "order: 1042 · amount: 80". */
 export function glance(value: Json, most = 4): string {
-  if (!isObject(value)) return value === null ? "" : JSON.stringify(value).slice(0, 200);
+  if (!isObject(value)) return value === null ? "" : stringifyJson(value).slice(0, 200);
   const parts = Object.entries(value).map(([name, inner]) =>
     isObject(inner) ? glance(inner, most) : `${name}: ${toText("string", inner).slice(0, 80)}`,
   );

@@ -1,4 +1,4 @@
-import type { LoopView } from "@loopgate/spec";
+import { type LoopView, stringifyJson } from "@loopgate/spec";
 import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../../api/queries";
@@ -55,7 +55,7 @@ const tabs: Tab[] = [
   {
     value: "spec",
     label: "Spec",
-    Content: ({ loop }) => <CodeBlock label="the spec" text={JSON.stringify(loop.spec, null, 2)} />,
+    Content: ({ loop }) => <CodeBlock label="the spec" text={stringifyJson(loop.spec, 2)} />,
   },
 ];
 

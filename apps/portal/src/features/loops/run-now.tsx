@@ -1,4 +1,4 @@
-import type { Input, JsonObject, LoopView } from "@loopgate/spec";
+import { type Input, type JsonObject, type LoopView, stringifyJson } from "@loopgate/spec";
 import { useNavigate } from "@tanstack/react-router";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -29,7 +29,7 @@ export function RunNow({ loop }: { loop: LoopView }): ReactNode {
 
 /** A default that is a template is left for the gateway to work out. */
 export function plainDefaults(inputs: Input[]): JsonObject {
-  const plain = inputs.filter((input) => input.default !== undefined && !JSON.stringify(input.default).includes("{{"));
+  const plain = inputs.filter((input) => input.default !== undefined && !stringifyJson(input.default).includes("{{"));
   return Object.fromEntries(plain.map((input) => [input.name, input.default ?? null]));
 }
 

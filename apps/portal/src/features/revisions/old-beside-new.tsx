@@ -1,4 +1,4 @@
-import type { ReplayedCase } from "@loopgate/spec";
+import { type ReplayedCase, stringifyJson } from "@loopgate/spec";
 import type { ReactNode } from "react";
 import { cn } from "../../lib/cn";
 import { JsonValue } from "../../ui/json-view";
@@ -15,9 +15,9 @@ const howWords = {
 
 /** Marks each item that the other list lacks. A repeat is matched once only, so a second like call stands out. */
 function markMissing<Item>(items: Item[], others: Item[]): { item: Item; key: number; isOnlyHere: boolean }[] {
-  const unmatched = others.map((other) => JSON.stringify(other));
+  const unmatched = others.map((other) => stringifyJson(other));
   return items.map((item, key) => {
-    const match = unmatched.indexOf(JSON.stringify(item));
+    const match = unmatched.indexOf(stringifyJson(item));
     if (match >= 0) unmatched.splice(match, 1);
     return { item, key, isOnlyHere: match < 0 };
   });

@@ -1,4 +1,4 @@
-import type { Json } from "../../json";
+import { type Json, stringifyJson } from "../../json";
 import type { Audience, Route } from "../nodes";
 import { describeDuration, parseDuration } from "../time/duration";
 import { listOf, shorten } from "../words";
@@ -29,7 +29,7 @@ export function describeUsd(usd: number): string {
 /** A value on one line. A lone template is shown as its bare expression. */
 export function describeValue(value: Json | undefined): string {
   const isTemplate = typeof value === "string" && value.lastIndexOf("{{") === 0 && value.endsWith("}}");
-  return shorten(isTemplate ? value.slice(2, -2) : JSON.stringify(value ?? null));
+  return shorten(isTemplate ? value.slice(2, -2) : stringifyJson(value ?? null));
 }
 
 /** Where a route leads, to follow "then": "go to retry". */

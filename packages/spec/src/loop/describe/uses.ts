@@ -1,3 +1,4 @@
+import { stringifyJson } from "../../json";
 import { traitsOf } from "../nodes";
 import { allNodes, type ProgramNode, specDefaults, toProgram } from "../program";
 import type { Spec } from "../spec";
@@ -13,7 +14,7 @@ export function nodesOfKind<K extends ProgramNode["node"]>(spec: Spec, kind: K):
 /** Each action that a spec calls, once for each connection that it is called over. */
 export function actionUses(spec: Spec): ActionUse[] {
   const uses = allNodes(toProgram(spec).nodes).flatMap((node) => traitsOf(node).calls?.(node).map(actionUseOf) ?? []);
-  return [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()];
+  return [...new Map(uses.map((use) => [stringifyJson(use), use])).values()];
 }
 
 /** The roles of a spec's model nodes and judges. */

@@ -1,5 +1,5 @@
 import { type CelValue, isCelError, isCelType } from "@bufbuild/cel";
-import type { Json, JsonObject } from "../../json";
+import { type Json, type JsonObject, stringifyJson } from "../../json";
 import { storable, storableText } from "../values/storable";
 import { shorten } from "../words";
 import { compileText, type Expression } from "./compile";
@@ -55,7 +55,7 @@ function expandText(text: string, names: Names): Json {
 }
 
 function textOf(value: Json): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
+  return typeof value === "string" ? value : stringifyJson(value);
 }
 
 function evaluate(expression: Expression, names: Names): Json {

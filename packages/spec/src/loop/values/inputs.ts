@@ -1,4 +1,4 @@
-import { canonicalJson, type Json, type JsonObject } from "../../json";
+import { canonicalJson, isJsonNumber, type Json, type JsonObject } from "../../json";
 import type { Problem } from "../../problems";
 import type { Input } from "../nodes";
 import { ExpressionError } from "../templates/error";
@@ -10,7 +10,8 @@ const typeWords = { string: "a string", number: "a number", boolean: "true or fa
 
 /** Why a value does not suit an input or a field, if it does not. */
 export function mismatchOf({ type, choices }: Pick<Input, "type" | "choices">, value: Json): string | undefined {
-  if (type !== "json" && typeof value !== type) return `It must be ${typeWords[type]}, not ${kindOf(value)}.`;
+  const kind = isJsonNumber(value) ? "number" : typeof value;
+  if (type !== "json" && kind !== type) return `It must be ${typeWords[type]}, not ${kindOf(value)}.`;
   if (typeof value === "number" && !Number.isFinite(value)) return "This number is too large. Give a smaller one.";
   if (!choices) return undefined;
   const text = canonicalJson(value);

@@ -1,4 +1,4 @@
-import type { Json } from "@loopgate/spec";
+import { type Json, parseJson } from "@loopgate/spec";
 
 type Key = string | number;
 
@@ -51,7 +51,7 @@ function readsOf(root: string, expression: string): Blank[] {
 /** Typed text is a number, true, false or other JSON if it reads as one. */
 export function guess(text: string): Json {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { canonicalJson, parseJson, stringifyJson, wholeNumber } from "./json";
+import { canonicalJson, parseJson, stringifyJson, wholeNumber } from "./values";
 
 test.each([
   ["9007199254740991", 9007199254740991],

@@ -1,14 +1,9 @@
-import { z } from "zod";
 import { mark, markInText, unmarkInText, unmarkInValue } from "./long-numbers";
 
 /** A whole number past 2^53 is a bigint, and no other number is. Read and write it with the functions below. */
 export type Json = null | boolean | JsonNumber | string | Json[] | JsonObject;
 export type JsonNumber = number | bigint;
 export type JsonObject = { [key: string]: Json };
-
-// Values reach these schemas already parsed from JSON, and z.json() would put a `$ref` in every tool's schema.
-export const jsonSchema = z.unknown() as z.ZodType<Json, Json>;
-export const jsonObjectSchema = z.record(z.string(), z.unknown()) as z.ZodType<JsonObject, JsonObject>;
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);

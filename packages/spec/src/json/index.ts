@@ -1,0 +1,3 @@
+export * from "./long-numbers";
+export * from "./schemas";
+export * from "./values";
