@@ -1,11 +1,11 @@
 import {
   canonicalJson,
+  instantNanos,
   isJsonNumber,
   isJsonObject,
   type Json,
   matchesPattern,
   type ProgramNode,
-  parseInstant,
   render,
 } from "@loopgate/spec";
 import { fail, settle } from "../case/settle";
@@ -34,7 +34,7 @@ function contains(subject: Json, expected: Json): boolean | undefined {
 
 /** Of strings only instants are ordered: as text, "9" would be greater than "10". */
 function isGreater(a: Json, b: Json): boolean | undefined {
-  const [x, y] = typeof a === "string" && typeof b === "string" ? [parseInstant(a), parseInstant(b)] : [a, b];
+  const [x, y] = typeof a === "string" && typeof b === "string" ? [instantNanos(a), instantNanos(b)] : [a, b];
   return isJsonNumber(x) && isJsonNumber(y) ? x > y : undefined;
 }
 

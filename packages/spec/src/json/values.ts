@@ -20,6 +20,12 @@ export function wholeNumber(value: bigint): JsonNumber {
   return Number.isSafeInteger(rounded) ? rounded : value;
 }
 
+/** A double as it reads back from JSON text, where one from 2^53 to 10^21 is written as a whole number. */
+export function asWritten(value: number): JsonNumber {
+  const size = Math.abs(value);
+  return size > Number.MAX_SAFE_INTEGER && size < 1e21 ? BigInt(String(value)) : value;
+}
+
 /** `JSON.parse` that keeps every digit of a whole number. */
 export function parseJson<Value = Json>(text: string): Value {
   const marked = markInText(text);

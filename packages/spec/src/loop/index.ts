@@ -21,7 +21,7 @@ export { matchesPattern } from "./templates/pattern";
 export { render, renderText, type Scope } from "./templates/render";
 export { hasTemplate } from "./templates/syntax";
 export { describeDuration, durationMs, explainBadDuration, parseDuration } from "./time/duration";
-export { formatInstant, parseInstant } from "./time/instant";
+export { formatInstant, instantNanos, parseInstant } from "./time/instant";
 export * from "./triggers";
 export { checkValues } from "./values/inputs";
 export { checkAgainstSchema, schemaProblems } from "./values/json-schema";

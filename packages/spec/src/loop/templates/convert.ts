@@ -1,6 +1,8 @@
 import { type CelValue, celList, celMap, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
-import type { Json, JsonObject } from "../../json";
+import { asWritten, type Json, type JsonNumber, type JsonObject, wholeNumber } from "../../json";
 import { meter } from "./meter";
+
+const VALUE_COST = 1 / 4;
 
 /** A JSON object as CEL sees it. A field is converted when it is first read, so the rest cost nothing. */
 class LazyObject extends Map<string, CelValue> {
@@ -38,26 +40,37 @@ class LazyObject extends Map<string, CelValue> {
 }
 
 /** Whole numbers become CEL ints, so that they can index, repeat and be formatted with `%d`. */
-export function toCelNumber(value: number): number | bigint {
-  return Number.isSafeInteger(value) ? BigInt(value) : value;
+export function toCelNumber(value: JsonNumber): JsonNumber {
+  if (typeof value === "bigint") return value;
+  return Number.isSafeInteger(value) ? BigInt(value) : asWritten(value);
 }
 
 export function toCel(value: Json): CelValue {
   if (typeof value === "number") return toCelNumber(value);
   if (typeof value !== "object" || value === null) return value;
-  return Array.isArray(value) ? celList(value.map(toCel)) : celMap(new LazyObject(value));
+  if (!Array.isArray(value)) return celMap(new LazyObject(value));
+  meter.owe(value.length * VALUE_COST);
+  return celList(value.map(toCel));
 }
 
 /** `asText` writes what JSON has no type for: timestamps, durations and bytes. */
 export function toJson(value: CelValue, asText: (value: CelValue) => string): Json {
+  meter.spend(VALUE_COST);
   meter.emit(typeof value === "string" ? value.length + 2 : 2);
   if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
   if (typeof value === "number") {
     if (!Number.isFinite(value)) throw new Error(`it yields ${value}, which is not a JSON number`);
     return value === 0 ? 0 : value;
   }
-  if (typeof value === "bigint" || isCelUint(value)) return Number(isCelUint(value) ? value.value : value);
+  if (typeof value === "bigint" || isCelUint(value)) {
+    const whole = wholeNumber(isCelUint(value) ? value.value : value);
+    if (typeof whole === "bigint") meter.emit(String(whole).length);
+    return whole;
+  }
   if (isCelList(value)) return Array.from(value, (item) => toJson(item, asText));
   if (!isCelMap(value)) return toJson(asText(value), asText);
-  return Object.fromEntries(Array.from(value, ([key, inner]) => [String(toJson(key, asText)), toJson(inner, asText)]));
+  const entries = Array.from(value, ([key, inner]) => [String(toJson(key, asText)), toJson(inner, asText)]);
+  const object = Object.fromEntries(entries);
+  if (Object.keys(object).length < entries.length) throw new Error("two keys of a map are the same as text");
+  return object;
 }

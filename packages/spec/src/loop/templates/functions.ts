@@ -17,18 +17,14 @@ import {
 import { arithmetic } from "./arithmetic";
 import { calendar } from "./calendar";
 import { COST_LIMIT, meter } from "./meter";
+import { numbersFromText } from "./numbers";
 import { matchEffort, matchesPattern } from "./pattern";
 import { callStandard, standardFunctions } from "./standard";
+import { stringMethods } from "./strings";
 
 const FORMAT_CLAUSE_COST = 200;
-
-function replace(text: string, from: string, to: string, limit = -1n): string {
-  const parts = from === "" ? ["", ...text, ""] : text.split(from);
-  const count = limit < 0n ? parts.length - 1 : Math.min(parts.length - 1, Number(limit));
-  meter.spend(parts.length / 4);
-  meter.allowSize(text.length + count * (to.length - from.length));
-  return [parts.slice(0, count + 1).join(to), ...parts.slice(count + 1)].join(from);
-}
+const SHORT_PART = 32;
+const COMPARISONS_PER_UNIT = 512;
 
 function join(list: CelList, separator = ""): string {
   meter.spendOnAll(list);
@@ -40,11 +36,18 @@ function join(list: CelList, separator = ""): string {
 function format(text: string, args: CelList): CelValue {
   meter.spendOnAll(args);
   meter.spend(args.size * FORMAT_CLAUSE_COST);
-  const verbs = [...text.matchAll(/%(?:%|(?:\.\d*)?(.))/g)].flatMap(([, verb]) => verb ?? []);
-  const fitted = Array.from(args, (arg, index) =>
-    typeof arg === "bigint" && (verbs[index] === "f" || verbs[index] === "e") ? Number(arg) : arg,
-  );
-  return callStandard("format", text, [celList(fitted)]);
+  const fitted = [...args];
+  let next = 0;
+  const pattern = text.replace(/%(?:%|(?:\.(\d*))?(.))/g, (clause, precision = "6", verb) => {
+    const index = verb === undefined ? -1 : next++;
+    const arg = fitted[index];
+    if (typeof arg !== "bigint" || (verb !== "f" && verb !== "e")) return clause;
+    // As a double, a long one would lose digits.
+    if (verb === "f") return `%d${(0).toFixed(Number(precision)).slice(1)}`;
+    fitted[index] = Number(arg);
+    return clause;
+  });
+  return callStandard("format", pattern, [celList(fitted)]);
 }
 
 function matches(text: string, pattern: string): boolean {
@@ -54,7 +57,7 @@ function matches(text: string, pattern: string): boolean {
 
 /** Stand-ins for functions whose time or result the library leaves unbounded. */
 function bounded(): CelFunc[] {
-  const { BOOL, DOUBLE, DYN, INT, STRING } = CelScalar;
+  const { BOOL, DYN, STRING } = CelScalar;
   const LIST = listType(DYN);
   return [
     celFunc("_+_", [LIST, LIST], LIST, (left, right) => {
@@ -63,20 +66,9 @@ function bounded(): CelFunc[] {
     }),
     // The library takes a key whose value is null for a missing one.
     celFunc("@in", [STRING, mapType(DYN, DYN)], BOOL, (key, map) => map.get(key) !== undefined),
-    celFunc("double", [STRING], DOUBLE, (text) => {
-      if (text.trim() === "" || Number.isNaN(Number(text)))
-        throw new Error("double() was given text that is no number");
-      return Number(text);
-    }),
     celFunc("matches", [STRING, STRING], BOOL, matches),
     celMethod("matches", STRING, [STRING], BOOL, function (pattern) {
       return matches(this, pattern);
-    }),
-    celMethod("replace", STRING, [STRING, STRING], STRING, function (from, to) {
-      return replace(this, from, to);
-    }),
-    celMethod("replace", STRING, [STRING, STRING, INT], STRING, function (from, to, limit) {
-      return replace(this, from, to, limit);
     }),
     celMethod("join", LIST, [], STRING, function () {
       return join(this);
@@ -124,15 +116,23 @@ function payForComparing(name: string, [left, right]: CelValue[]): void {
   else if ((name === "_==_" || name === "_!=_") && isNested(left) && isNested(right)) meter.spendOnAll(left ?? null);
 }
 
+/** A search for a long part may compare most of it at every place in the text. */
+function payForSearching(text: CelValue | undefined, part: CelValue | undefined): void {
+  if (typeof text !== "string" || typeof part !== "string" || part.length <= SHORT_PART) return;
+  meter.spend((Math.max(0, text.length - part.length) * (part.length - SHORT_PART)) / COMPARISONS_PER_UNIT);
+}
+
 /** The same function, paying for the size of what it takes and gives. */
 function metered(func: CelFunc): CelFunc {
   const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split)$/.test(func.name) ? 1 / 8 : 0;
+  const searches = /^(contains|indexOf|lastIndexOf|split|replace)$/.test(func.name);
   function call(this: CelValue | undefined, ...args: CelValue[]): CelValue {
     for (const value of [this, ...args]) {
       meter.spendOnText(value);
       if (typeof value === "string") meter.spend(value.length * slowness);
     }
     payForComparing(func.name, args);
+    if (searches) payForSearching(this, args[0]);
     const result = func.call(0, this, args) ?? null;
     if (isCelError(result)) throw result;
     meter.spendOnText(result);
@@ -147,8 +147,10 @@ let environment: CelEnv | undefined;
 
 /** A later function replaces an earlier one of the same signature. */
 export function templateEnv(): CelEnv {
-  environment ??= celEnv({
-    funcs: [...[...standardFunctions(), ...calendar(), ...bounded()].map(metered), ...arithmetic(), ...loopHooks()],
+  if (environment) return environment;
+  const paying = [...standardFunctions(), ...calendar(), ...numbersFromText(), ...stringMethods(), ...bounded()];
+  environment = celEnv({
+    funcs: [...paying.map(metered), ...arithmetic(), ...loopHooks()],
   });
   return environment;
 }

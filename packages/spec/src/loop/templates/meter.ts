@@ -23,6 +23,11 @@ class Meter {
     if (this.cost > COST_LIMIT) this.stop("it costs too much to evaluate. Work on less data, or nest fewer loops");
   }
 
+  /** Pays without stopping, for work that may be done outside an expression. The next `spend` stops. */
+  owe(units: number): void {
+    this.cost += units;
+  }
+
   spendOnText(value: unknown): void {
     if (typeof value !== "string" && !(value instanceof Uint8Array)) return;
     this.allowSize(value.length);

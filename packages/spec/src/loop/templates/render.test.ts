@@ -5,8 +5,11 @@ import { matchesPattern } from "./pattern";
 import { render, renderText } from "./render";
 
 const odd = JSON.parse('{"constructor": 1, "__proto__": 2, "$typeName": "x", "none": null}');
+const id = 820982911946154509n;
 const scope = {
   inputs: {
+    id,
+    unsigned: 18446744073709551615n,
     n: 3,
     half: 0.5,
     list: [10, 20, 30, 40],
@@ -48,7 +51,27 @@ test.each([
   ],
   ["timestamp(case.started_at) + duration('1d')", "2026-10-05T02:30:00Z"],
   ["[timestamp(86400), duration('90s')]", ["1970-01-02T00:00:00Z", "90s"]],
-  ["['a\\x00b', '😀'.substring(0, 1)]", ["a\uFFFDb", "\uFFFD"]],
+  ["'a\\x00b'", "a\uFFFDb"],
+  ["['😀b'.substring(0, 1), '😀b'.substring(1), '😀b'.charAt(0), '😀b'.charAt(2)]", ["😀", "b", "😀", ""]],
+  [
+    "['😀a😀a'.indexOf('a'), '😀a😀a'.indexOf('a', 2), '😀a😀a'.lastIndexOf('a'), '😀a😀a'.lastIndexOf('a', 2)]",
+    [1, 3, 3, 1],
+  ],
+  ["'a😀'.split('') + 'k=v=w'.split('=', 2) + 'a b'.split(' ', 0)", ["a", "😀", "k", "v=w"]],
+  ["[inputs.id, inputs.id + 1, inputs.id * 1.0, inputs.id % 1000]", [id, id + 1n, id, 509]],
+  [
+    "[inputs.id == 820982911946154509, inputs.id > 820982911946154508, inputs.id in [820982911946154508]]",
+    [true, true, false],
+  ],
+  ["[inputs.unsigned, inputs.unsigned == 18446744073709551615u]", [18446744073709551615n, true]],
+  ["[string(inputs.id), '%d %.2f'.format([inputs.id, inputs.id])]", [`${id}`, `${id} ${id}.00`]],
+  ["[int('820982911946154509'), int(' -12 '), double('1.5e3')]", [id, -12, 1500]],
+  ["[9007199254740991 + 2.0, 1700000000123 * 1e6, 1e18]", [9007199254740993n, 1700000000123000000n, 10n ** 18n]],
+  ["1700000000500000001 / 1e9", 1700000000.5],
+  [
+    "[timestamp('2026-03-02 17:30:00.000001+0530'), timestamp(1700000000.123)]",
+    ["2026-03-02T12:00:00.000001Z", "2023-11-14T22:13:20.123Z"],
+  ],
 ])("%s", (expression, expected) => expect(value(expression)).toEqual(expected));
 
 test("a sum may have a thousand terms, and no more", () => {
@@ -60,12 +83,27 @@ test("inside other text a value is written as JSON, and keys are not templates",
   expect(render({ "{{ k }}": ["{{ inputs.n }}", "n={{ inputs.n }} {{ [null, 'a'] }}"] }, scope)).toEqual({
     "{{ k }}": [3, 'n=3 [null,"a"]'],
   });
+  expect(renderText("/{{ inputs.id }}/{{ [inputs.id] }}", scope)).toBe(`/${id}/[${id}]`);
   expect(renderText("{{ inputs.list }}", scope)).toBe("[10,20,30,40]");
 });
 
 test.each([
   ["inputs.odd.missing", /inputs\.odd\.missing.*no field "missing"/],
   ["1 / 0", /division by zero/],
+  ["9223372036854775807 + 2", /overflow/],
+  ["inputs.id * 100.0", /overflow/],
+  ["inputs.id / 2", /would lose digits/],
+  ["inputs.id + 0.5", /would lose digits/],
+  ["int('')", /no whole number/],
+  ["uint('0x10')", /no whole number/],
+  ["int('9223372036854775808')", /overflow/],
+  ["double('0b1')", /no number/],
+  ["duration('')", /not a duration/],
+  ["timestamp('2026-02-31T00:00:00Z')", /not an instant/],
+  ["timestamp(1700000000000)", /A number is seconds/],
+  ["'😀'.substring(0, 2)", /outside a text of 1 char/],
+  ["{1: 'a', '1': 'b'}", /the same as text/],
+  ["inputs.long.lastIndexOf(inputs.long.substring(50000) + 'b')", /costs too much/],
   ["1e308 * 10", /not a JSON number/],
   ["inputs.n + 'a'", /\+ does not work on \(int, string\)/],
   ["inputs.list[9]", /no item at index 9/],

@@ -59,3 +59,25 @@ test("an instant needs a zone and a day that exists", () => {
     expect(parseInstant(text)).toBeUndefined();
   }
 });
+
+test.each([
+  "2026-03-02T12:00:00.000+0000",
+  "2026-03-02T17:30:00+0530",
+  "2026-03-02 12:00:00Z",
+  "2026-03-02 13:00:00.000000+01",
+  "2026-03-02 07:00:00 -0500",
+  "2026-03-02 12:00:00 UTC",
+  "2026-03-02 13:00:00 +0100 CET",
+  "2026-03-02t12:00:00,0z",
+  "20260302T120000Z",
+  "Mon, 02 Mar 2026 12:00:00 GMT",
+  "Mon, 2 Mar 2026 04:00:00 -0800 (PST)",
+])("%s is noon", (text) => expect(parseInstant(text)).toBe(Date.UTC(2026, 2, 2, 12)));
+
+test.each([
+  "2026-03-02 12:00:00",
+  "2026-03-02 12:00:00 CST",
+  "2026-02-29 12:00Z",
+  "31 Apr 2026 12:00 GMT",
+  "2026-03-02T12:00+2500",
+])("%s is no instant", (text) => expect(parseInstant(text)).toBeUndefined());

@@ -1,12 +1,34 @@
-const INSTANT = /^(\d{4}-\d\d-\d\d)(?:T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d))?$/i;
+const CLOCK = String.raw`(?<hours>\d\d):?(?<minutes>\d\d)(?::?(?<seconds>\d\d)(?:[.,](?<fraction>\d+))?)?`;
+// A name after the offset, as Go and mail programs write it, adds nothing.
+const ZONE = String.raw` ?(?:Z|UTC?|GMT|(?:UTC|GMT)?(?<ahead>[+-]\d\d)(?::?(?<aheadMinutes>\d\d))?(?: \(?[A-Z]{1,5}\)?)?)`;
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const FORMS = [
+  String.raw`(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)(?:[T ]${CLOCK}${ZONE})?`,
+  String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)T${CLOCK}${ZONE}`,
+  String.raw`(?:[A-Z]{3}, )?(?<day>\d\d?) (?<month>${MONTHS.join("|")}) (?<year>\d{4}) ${CLOCK}${ZONE}`,
+].map((form) => new RegExp(`^${form}$`, "i"));
 
-/** An ISO 8601 time with its zone, or a date, which means its start in UTC. Without a zone it would vary by machine. */
-export function parseInstant(text: string): number | undefined {
-  const [whole, day] = INSTANT.exec(text.trim()) ?? [];
-  const ms = Date.parse(whole ?? "");
-  if (day === undefined || Number.isNaN(ms)) return undefined;
+/**
+ * Nanoseconds since 1970 of a time with its zone, as ISO 8601, databases, mail and HTTP write it, or of a date, which
+ * means its start in UTC. A time without a zone would vary by machine, and is none.
+ */
+export function instantNanos(text: string): bigint | undefined {
+  const parts = FORMS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
+  if (!parts) return undefined;
+  const { year, month = "", day = "", hours = "00", minutes = "00", seconds = "00", fraction = "" } = parts;
+  const { ahead = "+00", aheadMinutes = "00" } = parts;
+  const monthNumber = String(MONTHS.indexOf(month.toLowerCase()) + 1 || month);
+  const date = `${year}-${monthNumber.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const ms = Date.parse(`${date}T${hours}:${minutes}:${seconds}${ahead}:${aheadMinutes}`);
   // Date.parse rolls 31 February over into March.
-  return new Date(day).toISOString().startsWith(day) ? ms : undefined;
+  if (Number.isNaN(ms) || !new Date(date).toISOString().startsWith(date)) return undefined;
+  return BigInt(ms) * 1_000_000n + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
+}
+
+/** The same in whole milliseconds. */
+export function parseInstant(text: string): number | undefined {
+  const nanos = instantNanos(text);
+  return nanos === undefined ? undefined : Number(nanos / 1_000_000n);
 }
 
 const REMEMBERED = 64;

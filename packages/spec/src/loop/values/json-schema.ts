@@ -3,6 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from "../../json";
 import { formatPath, type Problem } from "../../problems";
 import { hasTemplate, holdsTemplate, isLoneTemplate } from "../templates/syntax";
 import { kindOf, listOf, nearest, quote } from "../words";
+import { exactField, rounded } from "./exact";
 import { validatorOf } from "./validator";
 
 const MAX_PROBLEMS = 50;
@@ -39,7 +40,7 @@ function check(schema: JsonObject, value: Json, path: string, keep: (all: ErrorO
   const validator = validatorOf(schema);
   if ("problems" in validator) return [{ path, message: `Its schema is unusable: ${validator.problems.join(" ")}` }];
   try {
-    if (validator.validate.call({ references: 0 }, value)) return [];
+    if (validator.validate.call({ value, references: 0 }, rounded(value))) return [];
   } catch (error) {
     return [{ path, message: `It could not be checked against its schema: ${(error as Error).message}` }];
   }
@@ -80,7 +81,8 @@ function explain(error: ErrorObject, schema: JsonObject, value: Json, path: stri
     }
     case "enum":
     case "const": {
-      const allowed: Json[] = params.allowedValues ?? [params.allowedValue];
+      const given = exactField(error.parentSchema ?? {}, error.keyword);
+      const allowed = error.keyword === "enum" ? (given as Json[]) : [given];
       return {
         path: at(),
         message: `It must be ${listOf(allowed.slice(0, 30).map(quote), "or")}, not ${quote(found)}.`,

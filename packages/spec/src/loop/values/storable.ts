@@ -1,4 +1,4 @@
-import type { Json } from "../../json";
+import { asWritten, type Json } from "../../json";
 import { specLimits } from "../limits";
 
 // With the `u` flag a whole surrogate pair is one character, so this matches only the halves.
@@ -16,7 +16,7 @@ export function storable(value: Json): Json {
 
 function clean(value: Json, depthLeft: number): Json {
   if (typeof value === "string") return storableText(value);
-  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  if (typeof value === "number") return Number.isFinite(value) ? asWritten(value) : null;
   if (typeof value !== "object" || value === null) return value;
   if (depthLeft === 0) return TOO_DEEP;
   if (Array.isArray(value)) {

@@ -2,10 +2,11 @@ import { Ajv, type Options, type ValidateFunction } from "ajv";
 import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats, { type FormatName } from "ajv-formats";
-import { canonicalJson, isJsonObject, type JsonObject } from "../../json";
+import { isJsonObject, type JsonObject, markInText, stringifyJson, unmarkInValue } from "../../json";
 import { memoize } from "../memoize";
 import { matchesPattern, patternProblem } from "../templates/pattern";
 import { shorten } from "../words";
+import { exactKeywords, rounded, type Validation } from "./exact";
 
 type Draft = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
 export type Validator = { validate: ValidateFunction } | { problems: string[] };
@@ -57,20 +58,13 @@ function metaProblems(draft: Draft, schema: JsonObject): string[] {
 /** Each schema has its own ajv, so that no `$id` is shared between two of them. */
 function compile(draft: Draft, schema: JsonObject): ValidateFunction {
   const own = { meta: false, validateSchema: false, inlineRefs: false, ownProperties: true, passContext: true };
-  const ajv = new draft(optionsOf(own));
+  const ajv = new draft(optionsOf({ ...own, verbose: true }));
   addFormats(ajv, { mode: "fast", formats: FORMATS, keywords: false });
-  ajv.removeKeyword("id").removeKeyword("uniqueItems");
-  ajv.addKeyword({
-    keyword: "uniqueItems",
-    type: "array",
-    errors: false,
-    error: { message: "must not repeat an item" },
-    // ajv's own compares every pair of objects.
-    validate: (unique: boolean, items: unknown[]) => !unique || new Set(items.map(canonicalJson)).size === items.length,
-  });
+  ajv.removeKeyword("id");
+  for (const definition of exactKeywords()) ajv.removeKeyword(String(definition.keyword)).addKeyword(definition);
   ajv.addKeyword({
     keyword: REFERENCE_COUNTER,
-    validate(this: { references: number }): boolean {
+    validate(this: Validation): boolean {
       this.references += 1;
       if (this.references > MAX_REFERENCES_FOLLOWED) throw new Error("it follows too many references");
       return true;
@@ -91,7 +85,8 @@ function draftsFor(declared: unknown): [Draft, Draft] {
 
 const validatorOfText = /* @__PURE__ */ memoize(500, (text): Validator => {
   // `$async` would make ajv answer with a promise, which reads as "valid".
-  const { $schema, $async: _ignored, ...schema } = JSON.parse(text, countReferences) as JsonObject;
+  const { $schema, $async: _ignored, ...exact } = unmarkInValue(JSON.parse(markInText(text), countReferences));
+  const schema = rounded(exact) as JsonObject;
   const [likely, other] = draftsFor($schema);
   const problems = metaProblems(likely, schema);
   if (problems.length > 0 && metaProblems(other, schema).length > 0) return { problems };
@@ -104,7 +99,7 @@ export function validatorOf(schema: JsonObject): Validator {
   let validator = validators.get(schema);
   if (!validator) {
     try {
-      validator = validatorOfText(JSON.stringify(schema));
+      validator = validatorOfText(stringifyJson(schema));
     } catch (error) {
       const { message } = error as Error;
       const wayOut = "missingRef" in (error as Error) ? " A $ref may point only inside the schema." : "";

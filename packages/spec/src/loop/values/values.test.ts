@@ -88,3 +88,29 @@ test("templated parts are left for run time", () => {
   const args = { a: "{{ inputs.a }}", b: "n{{ inputs.b }}", c: "3", d: ["{{ 1 }}"], e: "x{{ 1 }}" };
   expect(paths(checkLiteralsAgainstSchema(schema, args, "args"))).toEqual(["args.b", "args.c"]);
 });
+
+const id = 9007199254740993n;
+
+test.each([
+  [{ type: "integer", maximum: id }, id, id + 1n],
+  [{ exclusiveMaximum: 2n ** 63n }, 2n ** 63n - 1n, 2n ** 63n],
+  [{ minimum: id }, id, id - 1n],
+  [{ exclusiveMinimum: id - 1n }, id, id - 1n],
+  [{ multipleOf: 2 }, id + 1n, id],
+  [{ multipleOf: 0.01 }, 19.99, 19.995],
+  [{ enum: [id, "a"] }, id, id - 1n],
+  [{ const: { id } }, { id }, { id: id - 1n }],
+  [{ uniqueItems: true }, [id, id - 1n], [id, id]],
+  [{ items: { $ref: "#/$defs/id" }, $defs: { id: { const: id } } }, [id], [id - 1n]],
+  [{ type: "string" }, `${id}`, id],
+])("a schema judges a number by all its digits (%#)", (schema, fits, misfits) => {
+  expect([fits, misfits].map((value) => checkAgainstSchema(schema, value, "").length)).toEqual([0, 1]);
+});
+
+test("a problem with a long number quotes its digits", () => {
+  const schema = { properties: { a: { maximum: id }, b: { enum: [id] } } };
+  expect(checkAgainstSchema(schema, { a: id + 2n, b: id - 1n }, "").map(({ message }) => message)).toEqual([
+    `It must be <= ${id}.`,
+    `It must be ${id}, not ${id - 1n}.`,
+  ]);
+});
