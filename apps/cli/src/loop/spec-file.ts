@@ -2,7 +2,7 @@ import { isRefusal } from "@loopgate/sdk";
 import { checkSpec, type Problem, readSpecFile, type SpecFile, SpecFileError } from "@loopgate/spec";
 import { Failure } from "../failure";
 import { readBytes } from "../input";
-import { oneLine } from "../terminal/output";
+import { oneLine, warn } from "../terminal/output";
 
 export type Finding = Problem & { line: number | null };
 
@@ -35,6 +35,7 @@ export async function withSpecFile<Result>(
 ): Promise<Result> {
   const parsed = await parseSpecFile(file);
   if (!("spec" in parsed)) throw new Failure(formatFinding(file, "error", parsed));
+  for (const finding of parsed.warnings) warn(formatFinding(file, "warning", finding));
   const refuse = (problems: Problem[]): Failure => {
     const lines = locate(problems, parsed).map((finding) => formatFinding(file, "error", finding));
     return new Failure(lines.join("\n"));

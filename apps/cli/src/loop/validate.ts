@@ -37,7 +37,7 @@ async function validate(file: string, strict: boolean): Promise<Verdict> {
   const envelope = operations.loop_compose.input.partial().safeParse({ name, description });
   const checked = checkSpec(parsed.spec);
   const errors = locate([...(envelope.error ? problemsOf(envelope.error) : []), ...checked.errors], parsed);
-  const warnings = locate(checked.warnings, parsed);
+  const warnings = locate([...parsed.warnings, ...checked.warnings], parsed);
   const valid = errors.length === 0 && !(strict && warnings.length > 0);
   return { file, valid, errors, warnings, name, description, spec: checked.spec };
 }

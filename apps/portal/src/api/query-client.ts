@@ -1,3 +1,4 @@
+import { canonicalJson } from "@loopgate/spec";
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { codeOf } from "./errors";
 
@@ -13,7 +14,13 @@ export const queryClient: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError: noticeEndedSession }),
   defaultOptions: {
     // The client retries by itself. A gateway on this machine works offline, so the browser's verdict is ignored.
-    queries: { retry: false, networkMode: "always", staleTime: 10_000, refetchOnWindowFocus: false },
+    queries: {
+      queryKeyHashFn: canonicalJson,
+      retry: false,
+      networkMode: "always",
+      staleTime: 10_000,
+      refetchOnWindowFocus: false,
+    },
     mutations: { networkMode: "always" },
   },
 });

@@ -11,6 +11,7 @@ export { type SpecChange, specChangeSchema } from "./diff/change";
 export { diffSpecs } from "./diff/diff-specs";
 export { SpecFileError } from "./files/document";
 export { readSpecFile, readSpecText, type SpecFile } from "./files/read";
+export { decodeFile } from "./files/text";
 export { specLimits } from "./limits";
 export * from "./nodes";
 export * from "./program";

@@ -56,7 +56,7 @@ export function useCheck(text: string): Check {
     if (!file) return finding ? [finding] : [];
     const place = (severity: Finding["severity"], problems: Problem[] = []): Finding[] =>
       problems.map(({ path, message }) => ({ severity, line: file.lineOf(path) ?? 1, message }));
-    return [...place("error", data?.errors), ...place("warning", data?.warnings)];
+    return [...place("error", data?.errors), ...place("warning", file.warnings), ...place("warning", data?.warnings)];
   }, [file, finding, data]);
 
   const isCurrent = paused === text && (!file || (data !== undefined && !isPlaceholderData));

@@ -1,3 +1,5 @@
+import type { Problem } from "../../problems";
+
 /** A spec file that cannot be read. The message gives the line and the cause. */
 export class SpecFileError extends Error {
   override readonly name = "SpecFileError";
@@ -11,11 +13,16 @@ export class SpecFileError extends Error {
   }
 }
 
+export interface LineProblem extends Problem {
+  line: number;
+}
+
 /** A parsed file, and where each of its parts starts. */
 export interface Parsed {
   value: unknown;
   /** Offsets in the text, by path: `.spec.nodes[1].timeout`. */
   offsets: Map<string, number>;
+  warnings?: LineProblem[];
 }
 
 export function lineAt(text: string, offset: number): number {

@@ -1,4 +1,5 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { parseJson } from "../../json";
 import { quote, shorten } from "../words";
 import { lineAt, type Parsed, SpecFileError } from "./document";
 
@@ -18,7 +19,7 @@ const causes: Record<string, string> = {
 };
 
 /** JSON, with comments and trailing commas allowed. */
-export function parseJson(source: string): Parsed {
+export function parseJsonFile(source: string): Parsed {
   // No JSON string spans lines, so a line that starts with # is a comment.
   const text = source.replace(/^[ \t]*#.*/gm, (comment) => " ".repeat(comment.length));
   const errors: ParseError[] = [];
@@ -35,6 +36,7 @@ export function parseJson(source: string): Parsed {
     offsets.set(path, start);
     const children = node?.children ?? [];
     if (node?.type === "array") return children.map((child, index) => build(child, `${path}[${index}]`));
+    if (node?.type === "number") return parseJson(text.slice(node.offset, node.offset + node.length));
     if (node?.type !== "object") return node?.value;
     const fields = new Map<string, unknown>();
     for (const { children: [key, value] = [], offset } of children) {

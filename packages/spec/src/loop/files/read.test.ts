@@ -64,3 +64,46 @@ test.each([
     expect.objectContaining({ name: "SpecFileError", line, message: expect.stringMatching(cause) }),
   );
 });
+
+const withArgs = (action, args) =>
+  readSpecText(`nodes:\n  - node: invoke_action\n    action: ${action}\n    args: ${args}`);
+
+test("a long id keeps its digits, in JSON and in YAML, and a key its spelling", () => {
+  const args = { id: 1180591620717411303n, n: 3, "01234": 1, "3.10": 2 };
+  expect(withArgs("a.b", "{id: 1180591620717411303, n: 3, 01234: 1, 3.10: 2}").spec.nodes[0].args).toEqual(args);
+  expect(readSpecText('{"id": 1180591620717411303}').spec).toEqual({ id: args.id });
+});
+
+test.each(["01234", "+4915112345678", "3.10", "1e3", "0x1F"])("an unquoted %s in a query is sent as typed", (typed) => {
+  expect(withArgs("http.get", `{query: {q: ${typed}}}`)).toMatchObject({
+    spec: { nodes: [{ args: { query: { q: typed } } }] },
+    warnings: [],
+  });
+});
+
+test.each(["01234", "+4915112345678", "-007"])("elsewhere %s is refused, with its line", (typed) => {
+  expect(() => withArgs("a.b", `{to: [${typed}]}`)).toThrow(/^Line 4: YAML reads .* For the text, write "/);
+});
+
+test.each([
+  ["3.10", 3.1],
+  ["12e3", 12_000],
+  ["Null", null],
+])("elsewhere %s is %s, with a warning", (typed, value) => {
+  expect(withArgs("a.b", `{v: ${typed}}`)).toMatchObject({
+    spec: { nodes: [{ args: { v: value } }] },
+    warnings: [{ line: 4, path: "spec.nodes[0].args.v", message: expect.stringContaining(`"${typed}"`) }],
+  });
+});
+
+test("where only a number can be meant, it may be spelled in any way", () => {
+  const text = `
+    budget: &limits {max_spend_usd: 0.50}
+    escalation: {<<: *limits}
+    inputs: [{name: fee, type: number, default: 2.50}]
+    nodes: [{node: deterministic_check, check: less_than, subject: 1, expected: 10.00}]`;
+  expect(readSpecText(text)).toMatchObject({
+    spec: { escalation: { max_spend_usd: 0.5 }, inputs: [{ default: 2.5 }], nodes: [{ expected: 10 }] },
+    warnings: [],
+  });
+});

@@ -1,8 +1,8 @@
 import { isJsonObject } from "../../json";
 import { kindOf, quote, suggest } from "../words";
-import { lineAt, type Parsed, SpecFileError } from "./document";
-import { parseJson } from "./json";
-import { decode, withoutFence } from "./text";
+import { type LineProblem, lineAt, type Parsed, SpecFileError } from "./document";
+import { parseJsonFile } from "./json";
+import { decodeFile, withoutFence } from "./text";
 import { parseYaml } from "./yaml";
 
 export interface SpecFile {
@@ -10,6 +10,8 @@ export interface SpecFile {
   description?: string;
   /** Not yet checked. */
   spec: unknown;
+  /** Values that may not have been read as they were meant. */
+  warnings: LineProblem[];
   /** The line of a problem's path. For a field that is missing, the line of what should hold it. */
   lineOf(path: string): number | undefined;
 }
@@ -20,13 +22,13 @@ const COMMENTS = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/g;
 
 /** Reads a spec as people save it: JSON or YAML, bare or in the `{name, description, spec}` envelope. */
 export function readSpecFile(bytes: Uint8Array): SpecFile {
-  return readSpecText(decode(bytes));
+  return readSpecText(decodeFile(bytes));
 }
 
 export function readSpecText(source: string): SpecFile {
   if (source.length > MAX_CHARACTERS) throw new SpecFileError(1, "The file is too large. A spec is at most 1 MiB.");
   const text = withoutFence(source.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, "\n"));
-  const { value, offsets } = parse(text);
+  const { value, offsets, warnings = [] } = parse(text);
   if (!isJsonObject(value)) {
     const found = value === null || value === undefined ? "The file is empty" : `The file holds ${kindOf(value)}`;
     throw new SpecFileError(1, `${found}. Write an object with purpose, trigger and nodes, in JSON or YAML.`);
@@ -43,11 +45,12 @@ export function readSpecText(source: string): SpecFile {
   if (!Object.hasOwn(fields, "spec")) {
     return {
       spec: fields,
+      warnings,
       lineOf: (path) => (/^spec\b/.test(path) ? lineOfPart(path.slice("spec".length)) : undefined),
     };
   }
 
-  const file: SpecFile = { spec: fields.spec, lineOf: (path) => lineOfPart(`.${path}`) };
+  const file: SpecFile = { spec: fields.spec, warnings, lineOf: (path) => lineOfPart(`.${path}`) };
   for (const [key, field] of Object.entries(fields)) {
     const refuse = (reason: string): SpecFileError => new SpecFileError(lineOfPart(`.${key}`), reason);
     if (key === "name" || key === "description") {
@@ -65,7 +68,7 @@ function parse(text: string): Parsed {
   // YAML would accept much broken JSON and misread it, so what opens as JSON is held to JSON.
   const isJson = /^\s*(\[|\{\s*(["'“”}]|$))/.test(text.replace(COMMENTS, ""));
   try {
-    return isJson ? parseJson(text) : parseYaml(text);
+    return isJson ? parseJsonFile(text) : parseYaml(text);
   } catch (error) {
     if (error instanceof RangeError) throw new SpecFileError(1, "The file is nested too deeply. Flatten it.");
     throw error;

@@ -1,11 +1,10 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { lineAt, SpecFileError } from "./document";
 
-/** UTF-8 or UTF-16. A spec starts with an ASCII character, so UTF-16 shows itself even with no byte order mark. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) encoding = "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) encoding = "utf-16be";
+/** The text of a file that a person saved, in UTF-8 or UTF-16. */
+export function decodeFile(bytes: Uint8Array): string {
+  // No library also reads UTF-16 that has no byte order mark. Its first character, being ASCII, has a zero byte.
+  const encoding = getBOMEncoding(bytes) ?? ["utf-16be", "utf-16le"][bytes.subarray(0, 2).indexOf(0)] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

@@ -48,7 +48,7 @@ function keyword<Setting, Data>(
     keyword: name,
     type,
     errors: false,
-    error: { message: ({ parentSchema }) => message(exactField(parentSchema, name) as Setting) },
+    error: { message: ({ parentSchema = {} }) => message(exactField(parentSchema, name) as Setting) },
     compile(_rounded, parentSchema) {
       const test = testFor(exactField(parentSchema, name) as Setting);
       return function (this: Validation, data, place) {

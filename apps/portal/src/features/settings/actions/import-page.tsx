@@ -1,4 +1,4 @@
-import type { ConnectionView, InputOf } from "@loopgate/spec";
+import { type ConnectionView, decodeFile, type InputOf } from "@loopgate/spec";
 import { useMutation } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { Plug } from "lucide-react";
@@ -50,7 +50,9 @@ function Importer({ sources, source }: { sources: ConnectionView[]; source: Conn
   const { name, kind } = source;
   const preview = useMutation({
     async mutationFn() {
-      const document = file ? { document: await file.text() } : { document_url: address.trim() };
+      const document = file
+        ? { document: decodeFile(new Uint8Array(await file.arrayBuffer())) }
+        : { document_url: address.trim() };
       const origin: InputOf<"preview_import"> = { name, ...(kind === "http" && document) };
       return { origin, offers: (await gateway.call("preview_import", origin)).items };
     },
