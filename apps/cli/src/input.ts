@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { type JsonObject, parseJson } from "@loopgate/spec";
+import { decodeFile, type JsonObject, parseJson, SpecFileError } from "@loopgate/spec";
 import { Failure } from "./failure";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -17,7 +17,11 @@ export function readBytes(file: string): Promise<Buffer> {
 }
 
 export async function readText(file: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(file));
+  try {
+    return decodeFile(await readBytes(file));
+  } catch (error) {
+    throw error instanceof SpecFileError ? new Failure(`${file}: ${error.message}`, "usage") : error;
+  }
 }
 
 /** An option's JSON object: given in place, as `@file`, or as `-` for standard input. */

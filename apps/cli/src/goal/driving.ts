@@ -4,6 +4,7 @@ import { connect } from "../account/connect";
 import { exitCodes, Failure } from "../failure";
 import { readText } from "../input";
 import { show, warn } from "../terminal/output";
+import { readBacklog } from "./backlog-file";
 import { driveBacklog } from "./driver/backlog";
 import { drive, requireProvable } from "./driver/drive";
 import { bestRunNote } from "./driver/experiments";
@@ -50,12 +51,8 @@ export async function runGoal(objective: string, agent: string[], options: Start
 }
 
 export async function runBacklog(file: string, agent: string[], options: StartOptions): Promise<void> {
-  const lines = (await readText(file)).split(/\r?\n/);
-  const title = lines.find((line) => /^# +\S/.test(line))?.slice(2);
-  const items = lines
-    .filter((line) => !/^\s*(#|[-*+] \[x\])/i.test(line))
-    .map((line) => ({ objective: line.replace(/^\s*([-*+]|\d+[.)])\s+(\[ \]\s*)?/, "").trim() }))
-    .filter(({ objective }) => objective);
+  const { title, objectives } = readBacklog(await readText(file));
+  const items = objectives.map((objective) => ({ objective }));
   if (items.length === 0) throw new Failure(`${file} has no open item. Write one objective on each line.`, "usage");
   const terms = { ...termsOf(title ?? `Backlog ${file}`, options), items };
   const orders = agent.length > 0 ? ordersOf(agent, options) : void readCheckOptions(options);

@@ -25,6 +25,8 @@ export interface Outline {
 const HEADING = /^ {0,3}(#{1,6})\s*([^#\s].*)$/;
 const FENCE = /^\s*(```|~~~)/;
 const BULLET = /^(\s*)(?:[-*+•–]\s+|[-*+](?=\[)|\d{1,3}[.)]\s+|(?=\[[ xX]?\]))(.*)$/;
+// The export indents or bullets every line of a text, so one of these at the margin is a person's own.
+const RULE = /^([-*_=]{3,}|\* \* \*)\s*$/;
 const FIELD = /^\s+[-*+]\s+(id|check):(.*)$/i;
 const LABEL = /^\s*(?:[-*+]\s+)?[*_]{0,2}([a-z][a-z -]{2,20}?)[*_]{0,2} ?:(?:[*_]{2})?(.*)/i;
 
@@ -60,7 +62,14 @@ export function outlineOf(content: string): Outline {
   // Before any heading, labels count as they do in the contract.
   let section = { key: "contract", level: Number.POSITIVE_INFINITY };
   let fenced = false;
+  let inComment = false;
   for (const line of body) {
+    inComment ||= !fenced && part !== "next_action" && line.text.startsWith("<!--");
+    if (inComment || (!fenced && part !== "next_action" && RULE.test(line.text))) {
+      parts.other.push(line);
+      inComment &&= !line.text.includes("-->");
+      continue;
+    }
     if (FENCE.test(line.text)) fenced = !fenced;
     const [, marks = "", title] = (!fenced && HEADING.exec(line.text)) || [];
     const heading = { key: keyOf(title ?? ""), level: marks.length };
@@ -86,6 +95,7 @@ export function outlineOf(content: string): Outline {
       parts[part].push(line);
     }
   }
+  if (inComment) throw invalid([{ path: "content", message: "A comment is not closed. End it with -->." }]);
   return { front, parts };
 }
 

@@ -134,3 +134,9 @@ test("any text survives an export and an import", () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test("rules and comments are notes, and no part of the contract", () => {
+  const { start, notes } = readStateFile("Goal: Fix it\n\n---\nCriteria:\n- It works\n<!--\n- Later\n-->\n\n***\n");
+  expect([start.objective, start.criteria.map(({ text }) => text)]).toEqual(["Fix it", ["It works"]]);
+  expect(notes).toContain("- Later");
+});
