@@ -1,4 +1,4 @@
-import type { NodeKind, StepView, TriggerKind } from "@loopgate/spec";
+import type { NodeKind, StepView, Trigger, TriggerKind } from "@loopgate/spec";
 import {
   CalendarClock,
   Clock,
@@ -57,9 +57,14 @@ export const nodeLooks: Record<NodeKind, NodeLook> = {
 };
 
 /** `next` says when a running loop starts its next case, if it has no slot to show. */
-export const triggerLooks: Record<TriggerKind, { icon: LucideIcon; next: string }> = {
+const triggerLooks: Record<TriggerKind, { icon: LucideIcon; next: string }> = {
   every: { icon: CalendarClock, next: "By hand" },
   cron: { icon: CalendarClock, next: "By hand" },
   webhook: { icon: Webhook, next: "On a delivery" },
   manual: { icon: Play, next: "By hand" },
 };
+
+// By this table's own keys: the spec's table would bring compose's checks into every page that lists loops.
+export function triggerLookOf(trigger: Trigger): (typeof triggerLooks)[TriggerKind] {
+  return Object.entries(triggerLooks).find(([kind]) => kind in trigger)?.[1] ?? triggerLooks.manual;
+}

@@ -1,10 +1,10 @@
-import { describeTrigger, readSpecText, type Spec, triggerKindOf } from "@loopgate/spec";
+import { describeTrigger, readSpecText, type Spec } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import { ClipboardPaste } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, IconTile } from "../../ui/badge";
 import { buttonClass } from "../../ui/button";
-import { triggerLooks } from "../../ui/kinds";
+import { triggerLookOf } from "../../ui/kinds";
 import { Page } from "../../ui/page";
 import { exampleTexts } from "./examples";
 import { BLANK } from "./search";
@@ -39,7 +39,7 @@ export function Gallery(): ReactNode {
         {examples.map(({ start, name, description, trigger, needs }) => (
           <li key={name} className="relative flex flex-col gap-2.5 rounded-xl border p-4 text-sm hover:bg-sunken">
             <div className="flex items-center gap-2.5">
-              <IconTile tone="accent" icon={triggerLooks[triggerKindOf(trigger)].icon} />
+              <IconTile tone="accent" icon={triggerLookOf(trigger).icon} />
               <Link to="/compose" search={{ start }} className="stretched mr-auto font-semibold text-base">
                 {name}
               </Link>

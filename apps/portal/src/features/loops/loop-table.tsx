@@ -1,8 +1,8 @@
-import { type LoopView, triggerKindOf } from "@loopgate/spec";
+import type { LoopView } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { humanize } from "../../lib/format";
-import { triggerLooks } from "../../ui/kinds";
+import { triggerLookOf } from "../../ui/kinds";
 import { type Column, Table } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
 import { OutcomeStrip } from "./outcome-strip";
@@ -50,7 +50,7 @@ function NextRun({ loop }: { loop: LoopView }): ReactNode {
         <RelativeTime at={next} />
       </span>
     );
-  return triggerLooks[triggerKindOf(loop.spec.trigger)].next;
+  return triggerLookOf(loop.spec.trigger).next;
 }
 
 const columns: Column<LoopView>[] = [

@@ -17,7 +17,7 @@ export const triggerSchema = z
 export type Trigger = z.infer<typeof triggerSchema>;
 
 /** A draft's trigger that is of no kind starts nothing by itself. */
-export function triggerKindOf(trigger: object): TriggerKind {
+function triggerKindOf(trigger: object): TriggerKind {
   return (Object.keys(triggerKinds) as TriggerKind[]).find((kind) => kind in trigger) ?? "manual";
 }
 
