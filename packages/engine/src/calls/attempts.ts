@@ -4,7 +4,8 @@ import type { CardRequest } from "../case/commands";
 import { hold } from "../case/held";
 import { fail } from "../case/settle";
 import type { Turn } from "../case/turn";
-import { type Clearance, decide } from "./gate";
+import { decide, type Verdict } from "./gate";
+import { countCall, noteRuling } from "./mandate";
 import { reserve } from "./spend";
 
 /** How long past its timeout an attempt may stay silent before whoever made it is taken for dead. */
@@ -26,7 +27,9 @@ export function beginCall(turn: Turn, position: number): void {
     turn.commands.push({ type: "call_over", step: position });
     return;
   }
-  const { request, timeoutMs, repeatable } = clearance;
+  const { request, timeoutMs, repeatable, ruling } = clearance;
+  // Not when it became ready: calls that waited long would otherwise leave together, each counted on an earlier day.
+  if (ruling) countCall(turn, position, ruling);
   const attempt = turn.step(position).attempts + 1;
   turn.update(
     position,
@@ -38,19 +41,29 @@ export function beginCall(turn: Turn, position: number): void {
 }
 
 /** Carries out every verdict but leave to run, which it returns. */
-function passGate(turn: Turn, position: number): Clearance | undefined {
+function passGate(turn: Turn, position: number): Extract<Verdict, { kind: "run" }> | undefined {
   const verdict = decide(turn, position);
   const { action, effect: noted } = turn.step(position);
   const effect = action === undefined ? undefined : turn.world.catalog.actions.get(action)?.effect;
   if (effect && effect !== noted) turn.update(position, { effect });
+  const { ruling } = verdict;
+  if (ruling) noteRuling(turn, position, ruling);
+  if (ruling && verdict.kind === "hold") countCall(turn, position, ruling);
 
   if (verdict.kind === "run") return verdict;
   if (verdict.kind === "fail") fail(turn, position, verdict.error);
   else if (verdict.kind === "hold") hold(turn, position);
   else if (verdict.kind === "doubt") askWhetherDone(turn, position);
-  else {
+  else if (verdict.kind === "later") {
+    turn.update(position, { status: "running" }, { phase: "backoff", deadline: turn.world.now });
+  } else {
     const question = verdict.changed ? `${action} has changed since it was approved. Call it?` : `Call ${action}?`;
-    waitOnCard(turn, position, { kind: "action", question, ...callOnCard(turn, position) });
+    waitOnCard(turn, position, {
+      kind: "action",
+      question,
+      ...(ruling && { reason: ruling.reason }),
+      ...callOnCard(turn, position),
+    });
     turn.update(position, {}, { shown: verdict.fingerprint });
   }
   return undefined;

@@ -14,6 +14,7 @@ import type { CallRequest, ModelRequest } from "../case/commands";
 import { argsOf } from "../case/scope";
 import type { Turn } from "../case/turn";
 import { listProblems } from "../case/words";
+import { connectionRefusal, outsideMandate, type Ruling, ruleOn } from "./mandate";
 import { worstPriceMicros } from "./price";
 
 const MODEL_TIMEOUT_MS = 120_000;
@@ -28,12 +29,15 @@ export interface Clearance {
   pulled: boolean;
 }
 
-type Verdict =
+export type Verdict = (
   | Clearance
   | { kind: "fail"; error: StepError }
   | { kind: "hold" }
   | { kind: "ask"; fingerprint: string; changed: boolean }
-  | { kind: "doubt" };
+  | { kind: "doubt" }
+  /** The next transition will know whether a limit has room. */
+  | { kind: "later" }
+) & { ruling?: Ruling | undefined };
 
 /** The one gate. Every call passes it when its step begins, after each card, and again just before each attempt. */
 export function decide(turn: Turn, position: number): Verdict {
@@ -64,9 +68,9 @@ function actionGone(actionId: string): StepError {
   };
 }
 
-/** Whether the loop's autonomy leaves a call of this effect to the owner. */
-export function needsCard({ program: { autonomy }, progress }: Turn, effect: Effect): boolean {
-  if (effect === "read_only") return false;
+/** Whether the spec leaves a call of this effect to the owner. Under a mandate it has no say. */
+export function needsCard({ program: { autonomy }, progress, world }: Turn, effect: Effect): boolean {
+  if (effect === "read_only" || world.mandate) return false;
   return isAbove(effect, autonomy.auto_run_max) || (progress.byAgent && !autonomy.agent_starts);
 }
 
@@ -77,16 +81,30 @@ function decideAction(turn: Turn, position: number, node: ProgramNode<"invoke_ac
   if (error || !action) return { kind: "fail", error: error ?? actionGone(node.action) };
 
   const isMutation = action.effect !== "read_only";
-  if (isMutation && turn.isShadow) return { kind: "hold" };
+  const ruling = isMutation ? ruleOn(turn, position) : undefined;
+  if (isMutation && turn.isShadow) return { kind: "hold", ruling };
 
   const { approval, unsure } = turn.memo(position);
-  const repeatable = !isMutation || action.idempotent || node.idempotent === true;
+  const repeatable = !isMutation || action.idempotent || (node.idempotent === true && !ruling);
   // A doubt from an earlier case always goes to a person: this case's idempotency key would not stop a repeat.
   if (unsure && (!repeatable || turn.step(position).attempts === 0)) return { kind: "doubt" };
 
+  // A person's approval stands over all of a mandate but its connections.
+  const barred = connectionRefusal(turn, position);
+  if (barred) return { kind: "fail", error: barred, ruling };
+  if (!approval && ruling?.verdict === "refuse") return { kind: "fail", error: outsideMandate(ruling.reason), ruling };
+
   const { fingerprint, approved, pulled } = turn.world.target(node.action, args);
   const changed = approval ? approval.fingerprint !== fingerprint : !approved;
-  if (changed || (!approval && needsCard(turn, action.effect))) return { kind: "ask", fingerprint, changed };
+  if (changed) {
+    const why = `${node.action} has changed since it was approved`;
+    return { kind: "ask", fingerprint, changed, ruling: ruling?.verdict === "ask" ? ruling : asked(ruling, why) };
+  }
+  if (!approval && (ruling?.verdict === "ask" || needsCard(turn, action.effect))) {
+    return { kind: "ask", fingerprint, changed, ruling };
+  }
+  if (!approval && ruling?.charges.some((charge) => !turn.world.mandate?.knows(charge))) return { kind: "later" };
+  const noted = turn.step(position).mandate;
   return {
     kind: "run",
     request: { kind: "action", action: node.action, args },
@@ -94,7 +112,13 @@ function decideAction(turn: Turn, position: number, node: ProgramNode<"invoke_ac
     timeoutMs: durationMs(node.timeout ?? specDefaults.callTimeout),
     repeatable,
     pulled,
+    ruling: approval ? asked(ruling, noted?.verdict === "ask" ? noted.reason : "a person approved it") : ruling,
   };
+}
+
+/** A call that goes before a person is not one that the mandate let through, whatever it would have said. */
+function asked(ruling: Ruling | undefined, reason: string): Ruling | undefined {
+  return ruling && { ...ruling, verdict: "ask", reason };
 }
 
 function decideModel(turn: Turn, position: number, node: ProgramNode<"model">): Verdict {

@@ -8,7 +8,10 @@ export type Audience = string | string[];
 
 type CardDraft = Pick<CardRequest, "kind" | "question"> &
   Partial<
-    Pick<CardRequest, "details" | "fields" | "action" | "effect" | "args" | "approvals" | "step" | "expiresAt">
+    Pick<
+      CardRequest,
+      "details" | "fields" | "action" | "effect" | "args" | "reason" | "approvals" | "step" | "expiresAt"
+    >
   > & {
     audience?: Audience;
   };

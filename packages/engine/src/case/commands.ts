@@ -1,4 +1,4 @@
-import type { Effect, Input, Json, JsonObject, ModelRoute, Rollout } from "@loopgate/spec";
+import type { Charge, Effect, Input, Json, JsonObject, ModelRoute, Rollout, SentCall } from "@loopgate/spec";
 import type { CallResult } from "./events";
 import type { CaseState } from "./state";
 
@@ -14,6 +14,8 @@ export interface CardRequest {
   action: string | null;
   effect: Effect | null;
   args: Json;
+  /** On an action card: why the mandate does not cover the call. */
+  reason?: string | undefined;
   /** Shadow if the case or its loop is. */
   rollout: Rollout;
   /** `owner`, email addresses in lower case, and `team:<name>`. */
@@ -61,6 +63,8 @@ export type Command =
   | { type: "call_over"; step: number }
   /** Add to the lineage's spend for a UTC day (`2026-01-31`). Settling below a reservation is negative. */
   | { type: "spend"; day: string; micros: number }
+  /** The mandate let this call through unasked, or would have outside shadow. It must be counted in the same commit. */
+  | { type: "count_call"; step: number; at: number; rollout: Rollout; call: SentCall; charges: Charge[] }
   /** A result came for an attempt that was already given up. It belongs in the audit log. */
   | { type: "late_result"; step: number; result: CallResult };
 

@@ -33,6 +33,8 @@ export type StepMemo = {
   asked?: boolean;
   /** The fingerprint of the action on the open card. */
   shown?: string;
+  /** It has taken its room in the mandate's limits. */
+  counted?: boolean;
   approval?: Approval;
   /** The args before an approver edited them. */
   intended?: JsonObject;
@@ -78,6 +80,8 @@ export type Progress = {
   bytes: number;
   /** How many steps have ended after a wait. */
   wakes: number;
+  /** If it was started by hand: the entries of an audience that named that person then. */
+  starter?: string[];
   byAgent: boolean;
   previousStartedAt: number | null;
   /** In a retry: what the earlier cases did that this one has not come to yet. */

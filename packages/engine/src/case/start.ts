@@ -28,6 +28,8 @@ export interface CaseStart {
   previousStartedAt: number | null;
   /** An agent started it by hand. */
   byAgent: boolean;
+  /** The entries of an audience that name whoever started it by hand. A retry keeps the first case's. */
+  starter?: string[] | undefined;
   /** For a retry: the recording of the case that it repeats. */
   reuse?: Recording;
   /** Why the inputs of a slot or a delivery could not be made. The case then fails at once. */
@@ -71,6 +73,7 @@ export function badInputs(problems: Problem[]): Outcome {
 
 export function initialState(start: CaseStart, { now, rollout }: World): CaseState {
   const reusable = start.reuse ? reusableEntries(start.reuse) : [];
+  const { starter } = start.reuse?.case ?? start;
   return {
     id: start.id,
     status: "running",
@@ -91,6 +94,7 @@ export function initialState(start: CaseStart, { now, rollout }: World): CaseSta
       counted: 0,
       bytes: 0,
       wakes: 0,
+      ...(starter && { starter }),
       byAgent: start.byAgent,
       previousStartedAt: start.previousStartedAt,
       ...(reusable.length > 0 && { reusable }),

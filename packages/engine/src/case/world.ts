@@ -1,4 +1,4 @@
-import type { Catalog, Json, Rollout } from "@loopgate/spec";
+import type { Catalog, Charge, Json, Mandate, Rollout } from "@loopgate/spec";
 
 /** All that a transition may know beyond its case. The caller reads it under the lineage's lock. */
 export interface World {
@@ -12,6 +12,17 @@ export interface World {
   /** How a call of this action with these args would be made now. */
   target(actionId: string, args: Json): CallTarget;
   newCardId(): string;
+  mandate?: MandateInForce | undefined;
+}
+
+export interface MandateInForce {
+  terms: Mandate;
+  /** False once the action's effect, schema or address is not what it was when the mandate was put. */
+  isAsPut(actionId: string, args: Json): boolean;
+  /** How much of a charge's limit is used, in decimal, before this transition. */
+  used(rollout: Rollout, charge: Charge): string;
+  /** False if `used` cannot be relied on for this charge of an active case until the next transition. */
+  knows(charge: Charge): boolean;
 }
 
 export interface CallTarget {

@@ -1,6 +1,7 @@
 import { isJsonObject, type ProgramNode, render } from "@loopgate/spec";
 import { proceed } from "../calls/attempts";
 import { needsCard, refusalOf } from "../calls/gate";
+import { applyMandate } from "../calls/mandate";
 import { hold, renderKnown } from "../case/held";
 import { visibleSteps } from "../case/scope";
 import { fail, StepFailure } from "../case/settle";
@@ -27,7 +28,7 @@ function holdAction(visit: Visit, node: ActionNode): void {
   const args = renderKnown(turn, lane, node.args ?? {}, (written) => written);
   noteEffect(visit, node);
   setArgs(visit, args);
-  hold(turn, position);
+  if (applyMandate(turn, position, true)) hold(turn, position);
 }
 
 function noteEffect({ turn, lane, position }: Visit, node: ActionNode): void {

@@ -53,7 +53,14 @@ export type ReplaySide = {
 /** All that it takes to run a case again, under any spec, without the outside world. Plain JSON. */
 export type Recording = {
   format: 1;
-  case: { id: string; rollout: Rollout; startedAt: number; previousStartedAt: number | null; byAgent: boolean };
+  case: {
+    id: string;
+    rollout: Rollout;
+    startedAt: number;
+    previousStartedAt: number | null;
+    byAgent: boolean;
+    starter?: string[];
+  };
   inputs: JsonObject;
   trigger: CaseTrigger;
   /** The limits that it ran under. Running into one tells nothing of what a higher one would have allowed. */

@@ -10,7 +10,14 @@ export function recordingOf(program: Program, state: CaseState): Recording {
   const { id, rollout, startedAt, endedAt, progress } = state;
   return {
     format: 1,
-    case: { id, rollout, startedAt, previousStartedAt: progress.previousStartedAt, byAgent: progress.byAgent },
+    case: {
+      id,
+      rollout,
+      startedAt,
+      previousStartedAt: progress.previousStartedAt,
+      byAgent: progress.byAgent,
+      starter: progress.starter,
+    },
     inputs: state.inputs,
     trigger: state.trigger,
     limits: {

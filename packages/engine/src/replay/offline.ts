@@ -1,10 +1,20 @@
-import type { Catalog, Rollout } from "@loopgate/spec";
+import { type Catalog, type Mandate, type Rollout, Tally } from "@loopgate/spec";
+import type { Command } from "../case/commands";
 import type { World } from "../case/world";
 
-/** A world in which nothing else is going on, and whose clock moves only when its caller moves it. */
-export function offlineWorld(catalog: Catalog, rollout: Rollout, now: number): World {
+export interface OfflineWorld extends World {
+  /** Takes in what a transition has counted, for the next one to see. */
+  count(commands: readonly Command[]): void;
+}
+
+/**
+ * A world in which nothing else is going on, and whose clock moves only when its caller moves it. A mandate's limits
+ * begin unused.
+ */
+export function offlineWorld(catalog: Catalog, rollout: Rollout, now: number, mandate?: Mandate | null): OfflineWorld {
+  const tally = new Tally();
   let cards = 0;
-  return {
+  const world: OfflineWorld = {
     now,
     rollout,
     catalog,
@@ -12,5 +22,17 @@ export function offlineWorld(catalog: Catalog, rollout: Rollout, now: number): W
     openEscalations: 0,
     target: () => ({ fingerprint: "offline", approved: true, pulled: false }),
     newCardId: () => `card-${++cards}`,
+    count(commands) {
+      for (const one of commands) if (one.type === "count_call") tally.add(one.rollout, one.charges, one.at);
+    },
   };
+  if (mandate) {
+    world.mandate = {
+      terms: mandate,
+      isAsPut: () => true,
+      used: (counted, charge) => tally.used(counted, charge, world.now),
+      knows: () => true,
+    };
+  }
+  return world;
 }

@@ -7,6 +7,7 @@ import {
   invalid,
   type Json,
   type JsonObject,
+  type Mandate,
   type Outcome,
   type Problem,
   type Program,
@@ -18,8 +19,7 @@ import type { Call, CardRequest, Command } from "../case/commands";
 import type { CallResult, CaseEvent } from "../case/events";
 import { resolveInputs, startCase } from "../case/start";
 import { type CaseState, stepView } from "../case/state";
-import type { World } from "../case/world";
-import { offlineWorld } from "./offline";
+import { type OfflineWorld, offlineWorld } from "./offline";
 import { type Line, type MadeUpResult, Script } from "./script";
 
 export interface SimulationInput {
@@ -29,6 +29,7 @@ export interface SimulationInput {
   rollout?: Rollout;
   /** By node id, one for each visit. */
   results?: Record<string, readonly MadeUpResult[]>;
+  mandate?: Mandate;
 }
 
 export interface Simulation {
@@ -49,13 +50,16 @@ export function withSimulatedModel<Given extends Catalog>(catalog: Given): Given
 /** Runs a program with made-up results. Throws `invalid` for inputs or answers that a real case would refuse. */
 export function simulate(program: Program, input: SimulationInput, catalog: Catalog, now: number): Simulation {
   const { rollout = "active" } = input;
-  const world = offlineWorld(withSimulatedModel(catalog), rollout, now);
+  const world = offlineWorld(withSimulatedModel(catalog), rollout, now, input.mandate);
   const trigger = triggerOf(program, input.trigger ?? {}, now);
   const start = { id: "simulation", trigger, previousStartedAt: null, byAgent: false, rollout };
   const { values, problems } = resolveInputs(program, input.inputs ?? {}, start, now);
   if (problems.length > 0) throw invalid(problems);
 
-  const { state, commands } = startCase(program, { ...start, inputs: values }, world);
+  // As if one of the mandate's starters had started it.
+  const starter = [input.mandate?.starters ?? []].flat().flatMap((name) => [name, name.toLowerCase()]);
+  const { state, commands } = startCase(program, { ...start, inputs: values, starter }, world);
+  world.count(commands);
   return new Rehearsal(program, world, new Script(input.results ?? {}), state, commands).play();
 }
 
@@ -80,7 +84,7 @@ class Rehearsal {
 
   constructor(
     private readonly program: Program,
-    private readonly world: World,
+    private readonly world: OfflineWorld,
     private readonly script: Script,
     private state: CaseState,
     private readonly commands: Command[],
@@ -113,6 +117,7 @@ class Rehearsal {
   private send(event: CaseEvent): void {
     const { state, commands } = advance(this.program, this.state, event, this.world);
     this.state = state;
+    this.world.count(commands);
     for (const command of commands) {
       if (command.type === "spend") this.world.spentTodayMicros += command.micros;
       else this.commands.push(command);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "../json";
 import { effectSchema, rolloutSchema } from "../loop/vocabulary";
+import { mandateVerdictSchema } from "../mandate/schema";
 import { defineOperation } from "./define";
 import { actorSchema, instantSchema, pageFields, pageOf, waitField } from "./shared";
 
@@ -53,6 +54,9 @@ export const stepSchema = z.object({
   model: z.string().optional(),
   tokens: z.object({ input: z.int(), output: z.int() }).optional(),
   cost_usd: z.number().optional(),
+  mandate: mandateVerdictSchema
+    .optional()
+    .describe("Of a mutation under a mandate. In shadow: what it would have said."),
   reused: z.boolean().optional().describe("In a retry: taken from the earlier case, and not asked or sent again."),
 });
 export type StepView = z.infer<typeof stepSchema>;

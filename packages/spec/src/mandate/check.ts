@@ -3,6 +3,7 @@ import type { CatalogAction } from "../loop/catalog";
 import type { SpecContext } from "../loop/check/draft";
 import { checkAudience, checkDuration } from "../loop/check/fields";
 import { type Path, Report } from "../loop/check/report";
+import { salvage } from "../loop/check/shape";
 import { connectionKindsOf } from "../loop/describe/use";
 import { patternProblem } from "../loop/templates/pattern";
 import { parseDuration } from "../loop/time/duration";
@@ -10,35 +11,41 @@ import { quote, suggest } from "../loop/words";
 import type { Problem } from "../problems";
 import { segmentsOf } from "./arg-path";
 import { floorOf, wholePattern } from "./conditions";
-import { type Allowance, type Condition, type Limit, type Mandate, mandateLimits } from "./schema";
+import { type Allowance, type Condition, type Limit, type Mandate, mandateLimits, mandateSchema } from "./schema";
 
 type Checking = Partial<SpecContext> & { report: Report };
 
+export interface MandateCheck {
+  /** With its defaults filled in. Null exactly when there are errors. */
+  mandate: Mandate | null;
+  errors: Problem[];
+  warnings: Problem[];
+}
+
 /** Without a Mind's `context`, names are taken on trust. Paths begin with `root`. */
-export function checkMandate(
-  mandate: Mandate,
-  context: Partial<SpecContext> = {},
-  root: Path = [],
-): { errors: Problem[]; warnings: Problem[] } {
+export function checkMandate(draft: unknown, context: Partial<SpecContext> = {}, root: Path = []): MandateCheck {
   const report = new Report(root);
-  const checking = { ...context, report };
+  const { data: mandate = null } = mandateSchema.safeParse(draft);
   report.collect(() => {
-    if (canonicalJson(mandate).length > mandateLimits.characters) {
-      const most = mandateLimits.characters.toLocaleString("en-US");
-      report.error(
-        ["allow"],
-        `A mandate may have ${most} characters of JSON. Write a pattern in place of a long list.`,
-      );
-      return;
-    }
-    for (const [index, allowance] of mandate.allow.entries()) checkAllowance(allowance, ["allow", index], checking);
-    for (const [index, name] of (mandate.connections ?? []).entries()) {
-      checkConnection(name, ["connections", index], checking);
-    }
-    checkAudience(mandate.starters, ["starters"], checking);
-    warnOfBarredConnections(mandate, checking);
+    if (mandate) checkTerms(mandate, { ...context, report });
+    else salvage(mandateSchema, draft, [], report);
   });
-  return { errors: report.errors, warnings: report.warnings };
+  const { errors, warnings } = report;
+  return { mandate: errors.length === 0 ? mandate : null, errors, warnings };
+}
+
+function checkTerms(mandate: Mandate, checking: Checking): void {
+  if (canonicalJson(mandate).length > mandateLimits.characters) {
+    const most = mandateLimits.characters.toLocaleString("en-US");
+    checking.report.error(["allow"], `A mandate may have ${most} characters of JSON. Write a pattern for a long list.`);
+    return;
+  }
+  for (const [index, allowance] of mandate.allow.entries()) checkAllowance(allowance, ["allow", index], checking);
+  for (const [index, name] of (mandate.connections ?? []).entries()) {
+    checkConnection(name, ["connections", index], checking);
+  }
+  checkAudience(mandate.starters, ["starters"], checking);
+  warnOfBarredConnections(mandate, checking);
 }
 
 function checkAllowance({ action: id, where = [], limits = [] }: Allowance, path: Path, checking: Checking): void {

@@ -3,6 +3,7 @@ export { checkMandate } from "./check";
 export { meets } from "./conditions";
 export { describeAllowance, describeCondition, describeMandate } from "./describe";
 export { draftMandate } from "./draft";
+export { type MandateFile, readMandateFile } from "./file";
 export { freeArgs, knownArgs } from "./free-args";
 export * from "./judge";
 export * from "./schema";

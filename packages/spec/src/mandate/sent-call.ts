@@ -1,5 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "../json";
 import { builtInActions } from "../loop/built-in-actions";
+import type { Catalog } from "../loop/catalog";
+import { connectionKindsOf } from "../loop/describe/use";
 import { quote } from "../loop/words";
 
 /** A call in the form in which a mandate judges it. */
@@ -24,6 +26,16 @@ export function callAsSent(action: string, args: Json, schema?: JsonObject): Sen
   const filled = withDefaults(args, argsSchema);
   const given = isJsonObject(filled) ? filled : {};
   return { action, args: given, ...readers.get(action)?.(given) };
+}
+
+/** Undefined for a call that goes over none, such as one that a worker pulls. */
+export function connectionOfCall(
+  { actions }: Pick<Catalog, "actions">,
+  action: string,
+  args: Json,
+): string | undefined {
+  const name = connectionKindsOf(action) && isJsonObject(args) ? args.connection : actions.get(action)?.connection;
+  return typeof name === "string" ? name : undefined;
 }
 
 function withDefaults(value: Json, schema: Json | undefined): Json {

@@ -67,13 +67,14 @@ describe("checking", () => {
     actions: new Map(actions.map((action) => [action.action_id, action])),
     connections: new Map(["shop", "git"].map((name) => [name, { kind: "http" }])),
   };
-  const check = (written) => checkMandate(mandateSchema.parse(written), { catalog });
+  const check = (written) => checkMandate(written, { catalog });
   const having = (more) => ({ allow: [{ action: "refund", ...more }] });
 
-  test("finds nothing in a sound one", () => expect(check(mandate)).toEqual({ errors: [], warnings: [] }));
+  test("finds nothing in a sound one", () => expect(check(mandate)).toEqual({ mandate, errors: [], warnings: [] }));
 
   test.each([
     ["errors", { allow: [{ action: "refnud" }] }, "allow[0].action", 'Did you mean "refund"?'],
+    ["errors", having({ limit: [] }), "allow[0].limit", 'Did you mean "limits"?'],
     ["errors", { connections: ["shp"] }, "connections[0]", 'Did you mean "shop"?'],
     ["errors", { starters: "everyone" }, "starters", "no audience"],
     ["errors", having({ where: [{ arg: "amount" }] }), "allow[0].where[0]", "needs a test"],

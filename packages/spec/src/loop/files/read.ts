@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../json";
+import { isJsonObject, type JsonObject } from "../../json";
 import { kindOf, quote, suggest } from "../words";
 import { type LineProblem, lineAt, type Parsed, SpecFileError } from "./document";
 import { parseJsonFile } from "./json";
@@ -10,6 +10,7 @@ export interface SpecFile {
   description?: string;
   /** Not yet checked. */
   spec: unknown;
+  suggested_mandate?: unknown;
   /** Values that may not have been read as they were meant. */
   warnings: LineProblem[];
   /** The line of a problem's path. For a field that is missing, the line of what should hold it. */
@@ -17,21 +18,29 @@ export interface SpecFile {
 }
 
 const MAX_CHARACTERS = 4 * 1024 * 1024;
-const ENVELOPE = ["name", "description", "spec"];
+const ENVELOPE = ["name", "description", "spec", "suggested_mandate"];
 const COMMENTS = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/g;
 
-/** Reads a spec as people save it: JSON or YAML, bare or in the `{name, description, spec}` envelope. */
+/** Reads a spec as people save it: JSON or YAML, bare or in the `{name, description, spec, suggested_mandate}` envelope. */
 export function readSpecFile(bytes: Uint8Array): SpecFile {
   return readSpecText(decodeFile(bytes));
 }
 
-export function readSpecText(source: string): SpecFile {
+interface Document {
+  fields: JsonObject;
+  warnings: LineProblem[];
+  /** For a path that begins with a dot. */
+  lineOfPart(path: string): number;
+}
+
+/** An object in JSON or YAML. `wanted` names its main fields, for a file that holds something else. */
+export function readDocument(source: string, wanted: string): Document {
   if (source.length > MAX_CHARACTERS) throw new SpecFileError(1, "The file is too large. A spec is at most 1 MiB.");
   const text = withoutFence(source.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, "\n"));
   const { value, offsets, warnings = [] } = parse(text);
   if (!isJsonObject(value)) {
     const found = value === null || value === undefined ? "The file is empty" : `The file holds ${kindOf(value)}`;
-    throw new SpecFileError(1, `${found}. Write an object with purpose, trigger and nodes, in JSON or YAML.`);
+    throw new SpecFileError(1, `${found}. Write an object with ${wanted}, in JSON or YAML.`);
   }
   const lineOfPart = (path: string): number => {
     const offset = offsets.get(path);
@@ -42,6 +51,11 @@ export function readSpecText(source: string): SpecFile {
 
   // `$schema` is for editors.
   const { $schema: _forEditors, ...fields } = value;
+  return { fields, warnings, lineOfPart };
+}
+
+export function readSpecText(source: string): SpecFile {
+  const { fields, warnings, lineOfPart } = readDocument(source, "purpose, trigger and nodes");
   if (!Object.hasOwn(fields, "spec")) {
     return {
       spec: fields,
@@ -56,7 +70,8 @@ export function readSpecText(source: string): SpecFile {
     if (key === "name" || key === "description") {
       if (typeof field !== "string") throw refuse(`The ${key} must be text in quotes, not ${kindOf(field)}.`);
       file[key] = field;
-    } else if (key !== "spec" && !Object.hasOwn(fields, "loop_id")) {
+    } else if (key === "suggested_mandate") file[key] = field ?? undefined;
+    else if (key !== "spec" && !Object.hasOwn(fields, "loop_id")) {
       // A loop saved from the API has many more fields, and may be used as it is.
       throw refuse(`There is no field ${quote(key)} beside spec. ${suggest(key, ENVELOPE)}`);
     }
