@@ -1,9 +1,11 @@
 import { hostname } from "node:os";
 import type { Loopgate } from "@loopgate/sdk";
 import type { ListedGoal } from "@loopgate/spec";
+import { collect } from "../collect";
 import { oneLine } from "../terminal/output";
 import type { HookName } from "./agents";
 
+const MOST_READ = 200;
 const MOST_LISTED = 10;
 /** Two Loop Cards always fit into what an agent accepts from a hook. */
 const MOST_CARDS = 2;
@@ -11,10 +13,7 @@ const MOST_CARDS = 2;
 /** What each hook tells the agent, if anything. For `stop`, a message holds the agent back. */
 export const messages: Record<HookName, (client: Loopgate, session: string) => Promise<string | undefined>> = {
   async "session-start"(client, session) {
-    const [{ person }, { items }] = await Promise.all([
-      client.call("orient"),
-      client.call("list_goals", { view: "open", limit: 200 }),
-    ]);
+    const [{ person }, items] = await Promise.all([client.call("orient"), openGoals(client)]);
     const goals = items.filter((goal) => goal.owner === person.email && isResumable(goal));
     const claim = JSON.stringify({ session, machine: hostname() });
     const lines = [`When you start or take up a Loopgate goal, call goal_claim with ${claim}.`];
@@ -56,8 +55,12 @@ function describe({ slug, status, phase, objective, next_action, owner_session }
   return `- ${slug} (${status}, ${phase}, ${owner}): ${brief(objective)}${next_action ? `. Next: ${brief(next_action)}` : ""}`;
 }
 
+function openGoals(client: Loopgate, session?: string): Promise<ListedGoal[]> {
+  return collect(client.list("list_goals", { view: "open", session, limit: MOST_READ }), MOST_READ);
+}
+
 async function ownedBy(client: Loopgate, session: string): Promise<ListedGoal[]> {
-  const { items } = await client.call("list_goals", { view: "open", session });
+  const items = await openGoals(client, session);
   return items.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
 }
 

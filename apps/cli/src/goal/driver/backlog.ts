@@ -30,11 +30,17 @@ export async function driveBacklog(run: Run, backlogId: string): Promise<GoalDet
 
 /** An open item that is this driver's or a dead one's, or else the backlog, which hands out the next. */
 async function nextToClaim({ link }: Run, { goal_id, items }: GoalDetail): Promise<string | undefined> {
-  const open = await link.call("list_goals", { parent_id: goal_id, view: "open", limit: 200 });
+  const open: ListedGoal[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await link.call("list_goals", { parent_id: goal_id, view: "open", limit: 200, cursor });
+    open.push(...page.items);
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
   const isOurs = (item: ListedGoal): boolean => item.owner_session === link.session;
-  const workable = open.items.findLast((item) => item.status === "working" && (isOurs(item) || isOrphan(item)));
+  const workable = open.findLast((item) => item.status === "working" && (isOurs(item) || isOrphan(item)));
   if (workable) return workable.goal_id;
   // While its item sleeps, the gateway hands a session no other.
-  const isAsleep = open.items.some((item) => isOurs(item) && ["waiting", "limit_paused"].includes(item.status));
+  const isAsleep = open.some((item) => isOurs(item) && ["waiting", "limit_paused"].includes(item.status));
   return !isAsleep && items.some(({ status }) => status === "pending") ? goal_id : undefined;
 }
