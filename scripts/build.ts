@@ -42,7 +42,7 @@ async function bundle(): Promise<void> {
 await buildIfStale({
   name: "database client",
   inputs: ["pnpm-lock.yaml", "prisma/schema"],
-  output: "apps/gateway/src/db/generated/client.ts",
+  output: "apps/gateway/src/platform/db/generated/client.ts",
   build: generatePrismaClient,
 });
 await buildIfStale({

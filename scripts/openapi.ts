@@ -5,7 +5,7 @@
 // Only --release writes the released document, so regenerating cannot hide a break. Paths are from the working folder.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { openApiDocument } from "../apps/gateway/src/openapi/document";
+import { openApiDocument } from "../apps/gateway/src/transport/openapi/document";
 import { findBreaks } from "./openapi/breaks";
 
 const CURRENT = "openapi.json";

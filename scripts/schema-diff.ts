@@ -1,8 +1,8 @@
 // Prints the SQL that the migrations lack to match prisma/schema, by Prisma's own engine, and fails if there is any.
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import { migrate } from "../apps/gateway/src/db/migrate";
-import { withClient } from "../apps/gateway/src/db/with-client";
+import { migrate } from "../apps/gateway/src/platform/db/migrate";
+import { withClient } from "../apps/gateway/src/platform/db/with-client";
 import { CatalogAdapter } from "./lib/catalog-adapter";
 import { missingSql } from "./lib/schema-engine";
 import { testServer } from "./lib/scratch-postgres";

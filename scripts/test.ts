@@ -1,6 +1,6 @@
 // Sets up what the tests need, and runs them all. With arguments it passes them to Vitest, and leaves out the browser.
-import { newestServer } from "../apps/gateway/src/launcher/postgres/binaries";
-import { serverUser } from "../apps/gateway/src/launcher/postgres/server-user";
+import { newestServer } from "../apps/gateway/src/main/postgres/binaries";
+import { serverUser } from "../apps/gateway/src/main/postgres/server-user";
 import { runTool } from "./lib/run";
 import { ensureChromium, ensureRedis } from "./lib/test-programs";
 

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { portProblem } from "../../apps/gateway/src/launcher/port";
+import { portProblem } from "../../apps/gateway/src/main/machine/port";
 
 /** Below the range from which the system gives ports to outgoing connections, so it stays free during a restart. */
 export async function freePort(): Promise<number> {

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { Cluster } from "../../apps/gateway/src/launcher/postgres/cluster";
+import { Cluster } from "../../apps/gateway/src/main/postgres/cluster";
 import { freePort } from "./free-port";
 
 interface Server {

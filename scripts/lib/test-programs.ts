@@ -1,4 +1,4 @@
-import { findOrInstall, findProgram, isExecutable } from "../../apps/gateway/src/launcher/programs";
+import { findOrInstall, findProgram, isExecutable } from "../../apps/gateway/src/main/machine/programs";
 import { runTool } from "./run";
 
 const MAC_BROWSERS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);

@@ -1,4 +1,9 @@
-import { type Content, type Endpoint, nameOf, type OpenApiDocument } from "../../apps/gateway/src/openapi/types";
+import {
+  type Content,
+  type Endpoint,
+  nameOf,
+  type OpenApiDocument,
+} from "../../apps/gateway/src/transport/openapi/types";
 import { SchemaComparison, type Side } from "./schema-breaks";
 
 /** Each way in which a client written against `released` could fail against `next`. */

@@ -1,6 +1,6 @@
 import { canonicalJson } from "@loopgate/spec";
-import { asSchema, type JsonSchema } from "../../apps/gateway/src/api/json-schema";
-import { nameOf } from "../../apps/gateway/src/openapi/types";
+import { nameOf } from "../../apps/gateway/src/transport/openapi/types";
+import { asSchema, type JsonSchema } from "../../apps/gateway/src/transport/operations/json-schema";
 
 /** An input must accept all that it did. An output must keep its fields and types, and may gain fields and values. */
 export type Side = "input" | "output";

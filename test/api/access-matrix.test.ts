@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { actGrants, operations, pathFields } from "@loopgate/spec";
 import { beforeAll, describe, expect, test } from "vitest";
-import { features } from "../../apps/gateway/src/features";
-import { isTool } from "../../apps/gateway/src/mcp/tools";
+import { features } from "../../apps/gateway/src/main/features";
+import { isTool } from "../../apps/gateway/src/transport/mcp/tools";
 import { client } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { connectMcp } from "../support/mcp";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { beginCalls } from "../../apps/gateway/src/calls/leases";
-import { callCaps } from "../../apps/gateway/src/calls/places";
+import { beginCalls } from "../../apps/gateway/src/runtime/calls/attempts";
+import { callCaps } from "../../apps/gateway/src/runtime/calls/places";
 import { eventually } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { connectService } from "../support/service";

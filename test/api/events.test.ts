@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { recordEvent } from "../../apps/gateway/src/events/record";
-import { topics } from "../../apps/gateway/src/work/signals";
+import { recordEvent } from "../../apps/gateway/src/platform/audit/record";
+import { topics } from "../../apps/gateway/src/platform/signals/signals";
 import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { signIn } from "../support/session";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSignInLink } from "../../apps/gateway/src/identity/sign-in-links";
+import { createSignInLink } from "../../apps/gateway/src/features/identity/sign-in-links";
 import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { sessionOf, signIn, signInByLink, tokenOf } from "../support/session";

@@ -1,7 +1,7 @@
 import { Refusal } from "@loopgate/spec";
 import { expect, test } from "vitest";
-import { LOAD } from "../../apps/gateway/src/store/load";
-import { PLAN_BY_KEY } from "../../apps/gateway/src/store/sessions";
+import { LOAD } from "../../apps/gateway/src/runtime/store/load";
+import { PLAN_BY_KEY } from "../../apps/gateway/src/runtime/store/sessions";
 import { withServer } from "../support/database";
 import { useGateway } from "../support/gateway";
 import { complete, question } from "../support/specs";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { migrate } from "../../apps/gateway/src/db/migrate";
+import { migrate } from "../../apps/gateway/src/platform/db/migrate";
 import { databaseForTest } from "./support";
 
 const migrations = readdirSync("prisma/migrations").filter((name) => /^\d/.test(name));

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openApiDocument } from "../../apps/gateway/src/openapi/document";
+import { openApiDocument } from "../../apps/gateway/src/transport/openapi/document";
 import { findBreaks } from "../../scripts/openapi/breaks";
 import { checkout, temporaryFolder } from "../support/process";
 

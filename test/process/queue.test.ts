@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { openQueue } from "../../apps/gateway/src/work/queue";
+import { openQueue } from "../../apps/gateway/src/platform/queue/queue";
 import { startPostgres } from "../../scripts/lib/scratch-postgres";
 import { eventually } from "../support/client";
 import { urlOfDatabase, withServer } from "../support/database";

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { Secrets } from "../../apps/gateway/src/secrets";
+import { Secrets } from "../../apps/gateway/src/platform/secrets";
 import { freePort } from "../support/ports";
 import { postgresPid, runLoopgate } from "../support/process";
 import { addKey, databaseForTest, folderForTest, gatewayForTest } from "./support";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { performCall } from "../../apps/gateway/src/actions/perform-call";
+import { performCall } from "../../apps/gateway/src/catalog/perform-call";
 
 /** One attempt of an action or a model, with no case around it, so that its verdict can be seen. */
 export async function attemptCall(gateway, { mind_id }, request, timeoutMs = 20_000) {

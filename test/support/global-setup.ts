@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { migrate } from "../../apps/gateway/src/db/migrate";
+import { migrate } from "../../apps/gateway/src/platform/db/migrate";
 import { testServer } from "../../scripts/lib/scratch-postgres";
 import { urlOfDatabase, withServer } from "./database";
 

@@ -1,0 +1,71 @@
+import { LRUCache } from "lru-cache";
+import type pg from "pg";
+import type { Db, Statement } from "../../platform/db/database";
+import type { PrismaClient } from "../../platform/db/generated/client";
+import type { Secrets } from "../../platform/secrets";
+import { toConnection } from "../connections/connection";
+import { builtIns, toAction } from "./action";
+import { type MindCatalog, toMindCatalog } from "./mind-catalog";
+
+const MINDS_KEPT = 2000;
+
+const catalogVersion: Statement = { name: "catalog_version", text: "SELECT catalog_version FROM minds WHERE id = $1" };
+
+/** This process's copies of the Minds' catalogs. */
+export class Catalogs {
+  private readonly newest = new LRUCache<string, MindCatalog>({ max: MINDS_KEPT });
+  private readonly loading = new Map<string, Promise<MindCatalog>>();
+
+  constructor(
+    private readonly database: { db: PrismaClient; pool: pg.Pool },
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** Has every change that was committed before the call. It takes a connection, so never call it in a transaction. */
+  async current(mindId: string): Promise<MindCatalog> {
+    const { rows } = await this.database.pool.query<{ catalog_version: number }>({
+      ...catalogVersion,
+      values: [mindId],
+    });
+    const version = rows[0]?.catalog_version ?? 0;
+    let catalog = this.newest.get(mindId);
+    // A load that was already under way may be older than the version just read.
+    while (!catalog || catalog.version < version) catalog = await this.load(mindId);
+    return catalog;
+  }
+
+  cached(mindId: string, version: number): MindCatalog | undefined {
+    const catalog = this.newest.get(mindId);
+    return catalog?.version === version ? catalog : undefined;
+  }
+
+  private load(mindId: string): Promise<MindCatalog> {
+    const loading =
+      this.loading.get(mindId) ??
+      this.database.db
+        .$transaction((db) => readCatalog(db, mindId, this.secrets), { isolationLevel: "RepeatableRead" })
+        .then((catalog) => {
+          this.newest.set(mindId, catalog);
+          return catalog;
+        })
+        .finally(() => this.loading.delete(mindId));
+    this.loading.set(mindId, loading);
+    return loading;
+  }
+}
+
+async function readCatalog(db: Db, mindId: string, secrets: Secrets): Promise<MindCatalog> {
+  const ofMind = { where: { mind_id: mindId }, orderBy: { id: "desc" } } as const;
+  const mind = await db.mind.findUniqueOrThrow({ where: { id: mindId }, select: { catalog_version: true } });
+  const actions = [...(await db.action.findMany(ofMind)).map(toAction), ...builtIns];
+  const connections = await db.connection.findMany(ofMind);
+  const roles = await db.modelRole.findMany(ofMind);
+  return toMindCatalog({
+    mindId,
+    version: mind.catalog_version,
+    actions: new Map(actions.map((action) => [action.action_id, action])),
+    connections: new Map(connections.map((row) => [row.name, toConnection(row, secrets)])),
+    notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
+    models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),
+  });
+}

@@ -1,0 +1,29 @@
+import type { CallResult } from "@loopgate/engine";
+import type { JsonObject, Rollout } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import type { MindCatalog } from "./mind-catalog";
+
+/** The case that a call is made for. */
+export interface CallOrigin {
+  mindId: string;
+  lineageId: string;
+  loopId: string;
+  caseId: string;
+  ownerId: string;
+  rollout: Rollout;
+}
+
+/** One attempt of an action, with args that fit its schema. */
+export interface Invocation {
+  services: Services;
+  catalog: MindCatalog;
+  args: JsonObject;
+  dryRun: boolean;
+  idempotencyKey: string;
+  timeoutMs: number;
+  /** Null under `invoke_action`, outside any loop. */
+  origin: (CallOrigin & { step: number; attempt: number }) | null;
+}
+
+/** It may throw a CallFailure. Its result must be fit to store. */
+export type Performer = (invocation: Invocation) => Promise<CallResult>;

@@ -1,0 +1,28 @@
+import type { CallResult } from "@loopgate/engine";
+import type { Json } from "@loopgate/spec";
+import type { CallToolResult } from "@modelcontextprotocol/client";
+import { attemptOver } from "../connections/attempt";
+import { fail } from "../connections/failure";
+import { withMcp } from "../connections/mcp-session";
+import { excerpt } from "../connections/reply";
+import { textOf } from "./http-call";
+import type { Invocation } from "./invocation";
+
+export function callTool(
+  { connection, tool }: { connection: string; tool: string },
+  { services, catalog, args, idempotencyKey, timeoutMs }: Invocation,
+): Promise<CallResult> {
+  return attemptOver(services, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
+    const params = { name: tool, arguments: args, _meta: { "loopgate/idempotency-key": idempotencyKey } };
+    const result = await withMcp(line, (client, options) => client.callTool(params, options));
+    const output = outputOf(result);
+    if (!result.isError) return { kind: "succeeded", output };
+    throw fail("tool_error", `The tool ${tool} failed: ${excerpt(line.connection, textOf(output))}`, output);
+  });
+}
+
+function outputOf({ structuredContent, content }: CallToolResult): Json {
+  if (structuredContent !== undefined) return structuredContent as Json;
+  const texts = content.flatMap((block) => (block.type === "text" ? [block.text] : []));
+  return texts.length === content.length ? texts.join("\n") : (content as Json);
+}

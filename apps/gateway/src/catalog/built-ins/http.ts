@@ -1,0 +1,22 @@
+import type { CallResult } from "@loopgate/engine";
+import type { Json } from "@loopgate/spec";
+import { fieldPairs, makeHttpCall } from "../actions/http-call";
+import type { Invocation } from "../actions/invocation";
+import { attemptOver } from "../connections/attempt";
+
+export function httpGet(invocation: Invocation): Promise<CallResult> {
+  return request(invocation, "GET", undefined);
+}
+
+export function httpSend(invocation: Invocation): Promise<CallResult> {
+  const { method = "POST", body } = invocation.args;
+  return request(invocation, String(method).toUpperCase(), body ?? undefined);
+}
+
+function request(invocation: Invocation, method: string, body: Json | undefined): Promise<CallResult> {
+  const { services, catalog, args, timeoutMs } = invocation;
+  const [query, headers] = [fieldPairs(args.query), fieldPairs(args.headers)];
+  return attemptOver(services, catalog, { name: String(args.connection), kinds: ["http"], timeoutMs }, (line) =>
+    makeHttpCall(line, { method, path: String(args.path ?? ""), query, headers, body }, invocation),
+  );
+}

@@ -1,0 +1,61 @@
+import type { CallResult } from "@loopgate/engine";
+import { type ConnectionKind, listOf, quote, storable, storableText } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import type { Connection, OpenConnection } from "./connection";
+import { Deadline } from "./deadline";
+import { CallFailure, fail } from "./failure";
+import type { Mask } from "./mask";
+
+/** One attempt over one connection. */
+export interface Line {
+  services: Services;
+  connection: OpenConnection;
+  deadline: Deadline;
+}
+
+export interface LineRequest {
+  name: string;
+  kinds: readonly ConnectionKind[];
+  timeoutMs: number;
+}
+
+/** Runs `work`, which may throw a CallFailure. Never throws itself, and its result is masked and can be stored. */
+export async function attemptOver(
+  services: Services,
+  { connections }: { connections: ReadonlyMap<string, Connection> },
+  { name, kinds, timeoutMs }: LineRequest,
+  work: (line: Line) => Promise<CallResult>,
+): Promise<CallResult> {
+  let mask: Mask | undefined;
+  try {
+    const found = connections.get(name);
+    if (!found || !kinds.includes(found.kind)) {
+      const wanted = `${listOf(kinds, "or")} connection ${quote(name)}`;
+      throw fail("connection_unusable", `There is no ${wanted}. Check the name, or ask an admin to set it up.`);
+    }
+    const connection = found.open();
+    mask = connection.mask;
+    return cleaned(await work({ services, connection, deadline: new Deadline(timeoutMs) }), mask);
+  } catch (error) {
+    return cleaned(resultOfError(services, error), mask);
+  }
+}
+
+export function resultOfError({ log }: Pick<Services, "log">, error: unknown): CallResult {
+  if (error instanceof CallFailure) return error.result;
+  log.error({ err: error }, "a call ended unexpectedly");
+  return { kind: "unknown", error: { code: "internal", message: "The gateway failed in mid-call. Its log says why." } };
+}
+
+function cleaned(result: CallResult, mask?: Mask): CallResult {
+  const clean = { ...result };
+  if ("output" in clean && clean.output !== undefined) {
+    const output = storable(clean.output);
+    clean.output = mask ? mask.json(output) : output;
+  }
+  if ("error" in clean) {
+    const message = storableText(clean.error.message);
+    clean.error = { code: storableText(clean.error.code), message: mask ? mask.text(message) : message };
+  }
+  return clean;
+}

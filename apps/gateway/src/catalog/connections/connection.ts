@@ -1,0 +1,84 @@
+import type { ConnectionKind, ConnectionView } from "@loopgate/spec";
+import { toInstant } from "../../platform/clock";
+import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
+import type { Secrets } from "../../platform/secrets";
+import { fail } from "./failure";
+import { createMask, type Mask } from "./mask";
+
+/** The sealed part of a connection. */
+export interface Credentials {
+  /** The whole address, less any user name and password. */
+  url: string;
+  /** Names are in lower case. */
+  headers: Record<string, string>;
+  api_key?: string;
+  signing_secret?: string;
+  username?: string;
+  password?: string;
+}
+
+/** A connection with its secrets at hand, ready to be called. */
+export interface OpenConnection {
+  name: string;
+  kind: ConnectionKind;
+  base: URL;
+  /** What every request carries. */
+  headers: Record<string, string>;
+  credentials: Credentials;
+  from: string | null;
+  mask: Mask;
+}
+
+export interface Connection {
+  id: string;
+  kind: ConnectionKind;
+  addressHash: string;
+  view: ConnectionView;
+  /** Unsealed on first use, so that an unreadable secret fails only its own calls. */
+  open(): OpenConnection;
+}
+
+export function connectionView(row: ConnectionRow): ConnectionView {
+  return {
+    name: row.name,
+    kind: row.kind as ConnectionKind,
+    base_url: row.base_url,
+    header_names: row.header_names,
+    secrets_set: row.secrets_set as ConnectionView["secrets_set"],
+    direct_reads: row.direct_reads,
+    from: row.sender,
+    created_at: toInstant(row.created_at),
+    updated_at: toInstant(row.updated_at),
+  };
+}
+
+export function toConnection(row: ConnectionRow, secrets: Secrets): Connection {
+  const view = connectionView(row);
+  let opened: OpenConnection | undefined;
+  const open = (): OpenConnection => {
+    const credentials = unseal(row.secrets, secrets);
+    if (!credentials) {
+      const cause = `The secrets of the connection "${row.name}" were sealed with another LOOPGATE_SECRET.`;
+      throw fail("connection_unusable", `${cause} Restore that setting, or put the connection again.`);
+    }
+    const { name, kind, from } = view;
+    const headers = { ...authentication(kind, credentials), ...credentials.headers };
+    const mask = createMask(kind, credentials);
+    return { name, kind, from, base: new URL(credentials.url), headers, credentials, mask };
+  };
+  return { id: row.id, kind: view.kind, addressHash: row.address_hash, view, open: () => (opened ??= open()) };
+}
+
+export function unseal(sealed: string, secrets: Secrets): Credentials | undefined {
+  try {
+    return JSON.parse(secrets.open(sealed));
+  } catch {
+    return undefined;
+  }
+}
+
+function authentication(kind: ConnectionKind, { api_key, username, password }: Credentials): Record<string, string> {
+  if (api_key) return kind === "anthropic" ? { "x-api-key": api_key } : { authorization: `Bearer ${api_key}` };
+  if (!username && !password) return {};
+  return { authorization: `Basic ${Buffer.from(`${username ?? ""}:${password ?? ""}`).toString("base64")}` };
+}

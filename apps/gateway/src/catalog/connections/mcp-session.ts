@@ -1,0 +1,132 @@
+import type { Client } from "@modelcontextprotocol/client";
+import { fetch as undiciFetch } from "undici";
+import { reasonOf } from "../../platform/reason";
+import type { Line } from "./attempt";
+import { CallFailure, fail, interrupted, timedOut } from "./failure";
+import { excerpt, isOk, type Reply, statusFailure, tooLarge } from "./reply";
+import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, redirectTarget } from "./request";
+
+// A result often comes twice in one reply, as text and as structured content, and a list of tools can be long.
+const MAX_REPLY_BYTES = 8 * 1024 * 1024;
+const GOODBYE_MS = 2000;
+
+/** Runs `work` in an MCP session of its own, so that no call sees what another left on the server. */
+export async function withMcp<Value>(
+  line: Line,
+  work: (client: Client, options: { timeout: number }) => Promise<Value>,
+): Promise<Value> {
+  const { Client, ProtocolError, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
+  const { connection, deadline } = line;
+  const wire = new McpWire(line);
+  const transport = new StreamableHTTPClientTransport(connection.base, { fetch: wire.fetch });
+  const options = { versionNegotiation: { mode: "auto" }, logger: {} } as const;
+  const client = new Client({ name: "loopgate", version: "1" }, options);
+  // The line's deadline must come before the client's, because it knows whether the call has left.
+  const patience = { timeout: deadline.leftMs + GOODBYE_MS };
+  let connected = false;
+  let givenUp = false;
+  const session = async (): Promise<Value> => {
+    await client.connect(transport, patience);
+    if (givenUp) throw timedOut(connection.name, false);
+    connected = true;
+    wire.lastFailure = undefined;
+    return work(client, patience);
+  };
+  try {
+    return await deadline.race(Promise.race([session(), wire.broken]), () => timedOut(connection.name, true));
+  } catch (error) {
+    givenUp = true;
+    const said = excerpt(connection, reasonOf(error));
+    const failure =
+      (error instanceof CallFailure ? error : wire.lastFailure) ??
+      (error instanceof ProtocolError || !connected
+        ? fail("mcp_error", `"${connection.name}" ${connected ? "refused" : "did not open an MCP session"}: ${said}`)
+        : interrupted(connection.name, true, said));
+    const { result } = failure;
+    // Whatever befell the greeting, the call itself was not made.
+    throw connected || result.kind === "failed" ? failure : new CallFailure({ kind: "not_sent", error: result.error });
+  } finally {
+    const timer = setTimeout(() => wire.abort(), GOODBYE_MS);
+    const goodbye = transport.terminateSession().catch(() => undefined);
+    void goodbye.then(() => {
+      clearTimeout(timer);
+      wire.abort();
+      return client.close().catch(() => undefined);
+    });
+  }
+}
+
+/** The client's `fetch`, held to the connection's bounds. It knows better than the client what became of a request. */
+class McpWire {
+  lastFailure: CallFailure | undefined;
+  /** Rejects when a reply breaks off, for which the client would wait until its timeout. */
+  readonly broken: Promise<never>;
+  private reject: (failure: CallFailure) => void = () => undefined;
+  private readonly stop = new AbortController();
+
+  constructor(private readonly line: Line) {
+    this.broken = new Promise((_resolve, reject) => {
+      this.reject = reject;
+    });
+  }
+
+  abort(): void {
+    this.stop.abort();
+  }
+
+  readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
+    const { connection, services } = this.line;
+    const method = init.method ?? "GET";
+    const given = Object.fromEntries(new Headers(init.headers));
+    // The gateway has no use for the server's standing stream, only for one that resumes a reply.
+    if (method === "GET" && !given["last-event-id"]) return new Response(null, { status: 405 });
+    const headers = { ...DEFAULT_HEADERS, ...given, ...connection.headers };
+    const request = { method, headers, body: init.body as string | undefined, signal: this.stop.signal };
+    try {
+      for (let url = connection.base, redirects = 0; ; redirects++) {
+        const response = await undiciFetch(url, {
+          ...request,
+          redirect: "manual",
+          dispatcher: services.outbound.agent,
+        });
+        const reply: Reply = { status: response.status, headers: Object.fromEntries(response.headers), text: "" };
+        const body = response.body && this.bounded(response.body as ReadableStream<Uint8Array>);
+        if (isOk(reply)) return new Response(body, reply);
+        reply.text = await new Response(body).text();
+        if (isRedirect(reply) && redirects < MAX_REDIRECTS) {
+          url = redirectTarget(connection, { method, url }, reply);
+          continue;
+        }
+        this.lastFailure = statusFailure(connection, reply, services.clock.now());
+        return new Response(reply.text || null, { status: reply.status });
+      }
+    } catch (error) {
+      const cause = (error as Error).cause ?? error;
+      this.lastFailure = interrupted(connection.name, !services.outbound.isConnectError(cause), cause);
+      throw error;
+    }
+  };
+
+  private breakOff(failure: CallFailure): never {
+    this.reject(failure);
+    throw failure;
+  }
+
+  private bounded(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+    const { name } = this.line.connection;
+    const reader = body.getReader();
+    let size = 0;
+    return new ReadableStream({
+      pull: async (controller) => {
+        const { done, value } = await reader
+          .read()
+          .catch((error: Error) => this.breakOff(interrupted(name, true, error.cause ?? error)));
+        size += value?.length ?? 0;
+        if (size > MAX_REPLY_BYTES) this.breakOff(tooLarge(name, MAX_REPLY_BYTES));
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+      cancel: (reason) => reader.cancel(reason),
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { checkAgainstSchema, invalid, type JsonObject, Refusal } from "@loopgate/spec";
+import type { Action } from "../../catalog/actions/action";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import { performAction } from "../../catalog/perform-call";
+import type { Handler } from "../../platform/operations/feature";
+import { awaitDirectCall } from "../../runtime/calls/direct-calls";
+import { actionIn } from "./list";
+
+const TIMEOUT_MS = 30_000;
+/** Errors that say that the args, and not the service, are at fault. */
+const CALLERS_FAULT = ["invalid_args", "outside_connection"];
+
+export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, dry_run }, context) => {
+  const catalog = await context.catalogs.current(context.principal.mindId);
+  const action = actionIn(catalog, action_id);
+  requireHarmless(action, dry_run);
+  const problems = checkAgainstSchema(action.args_schema, args, "args");
+  if (problems.length > 0) throw invalid(problems);
+  if (action_id === "http.get" || action_id === "http.send") requireConnection(catalog, action, args);
+
+  // A read is its own dry run.
+  const call = { args, dryRun: dry_run && action.dry_run, idempotencyKey: context.creationId, timeoutMs: TIMEOUT_MS };
+  const result =
+    action.source === "pulled"
+      ? await awaitDirectCall(context, action_id, call)
+      : await performAction(action_id, { ...call, services: context, catalog, origin: null });
+  if (result.kind === "succeeded") return { output: result.output };
+  if (result.kind === "pending") throw needsLoop(`${action_id} takes too long to be tried here`);
+  const { error } = result;
+  if (CALLERS_FAULT.includes(error.code)) throw invalid([{ path: "args", message: error.message }]);
+  throw new Refusal("action_failed", error.message, {
+    error,
+    output: ("output" in result ? result.output : null) ?? null,
+  });
+};
+
+function needsLoop(reason: string, wayOut = "Compose a loop that calls it."): Refusal {
+  return new Refusal("needs_loop", `${reason}. ${wayOut}`);
+}
+
+function requireHarmless(action: Action, dryRun: boolean): void {
+  const { action_id, effect, confirmed } = action;
+  const until = confirmed ? "" : " until an admin confirms its claims";
+  if (effect !== "read_only" && !dryRun) {
+    const wayOut = action.dry_run ? "Set dry_run to see what it would do, or compose a loop that calls it." : undefined;
+    throw needsLoop(`${action_id} is ${effect}${until}, and only an approved loop may change anything`, wayOut);
+  }
+  if (effect !== "read_only" && !action.dry_run) {
+    const wayOut = "Compose a loop: in shadow it shows what would be sent.";
+    throw new Refusal("dry_run_unsupported", `${action_id} has no dry run${until}. ${wayOut}`);
+  }
+  if (action.cost_usd > 0) throw needsLoop(`${action_id} costs money, and only a loop has a budget`);
+  if (action.source === "built_in" && action_id.startsWith("memory.")) throw needsLoop("Memory belongs to a workflow");
+}
+
+function requireConnection({ connections }: MindCatalog, { effect }: Action, args: JsonObject): void {
+  const connection = connections.get(String(args.connection));
+  if (connection?.kind !== "http") {
+    const message = "There is no http connection of this name. The action lists its connections.";
+    throw invalid([{ path: "args.connection", message }]);
+  }
+  if (effect === "read_only" && !connection.view.direct_reads) {
+    const wayOut = "Compose a loop, or ask an admin to set direct_reads on the connection.";
+    throw needsLoop(`Only approved loops may read from "${connection.view.name}"`, wayOut);
+  }
+}

@@ -1,0 +1,50 @@
+import {
+  type CardAnswer,
+  checkAgainstSchema,
+  checkValues,
+  invalid,
+  type JsonObject,
+  type ParsedInputOf,
+} from "@loopgate/spec";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import type { Card } from "../../runtime/store/card";
+import { standingApprovals } from "./tally";
+
+type Attachments = Pick<CardAnswer, "values" | "args">;
+
+/** The checked values or edited args that come with an approval. */
+export function attachmentsOf(card: Card, input: ParsedInputOf<"answer_card">, catalog: MindCatalog): Attachments {
+  if (input.decision !== "approve") return {};
+  const accepted = card.kind === "action" ? "args" : "values";
+  const stray = (["values", "args", "budgets"] as const).find(
+    (field) => field !== accepted && Object.keys(input[field] ?? {}).length > 0,
+  );
+  if (stray) throw invalid([{ path: stray, message: `This card takes ${accepted}, and no ${stray}.` }]);
+  return card.kind === "action" ? editedArgs(card, input.args, catalog) : fieldValues(card, input.values);
+}
+
+function fieldValues(card: Card, given: JsonObject | undefined): Attachments {
+  // A later approver who leaves a field alone agrees to what the earlier ones gave.
+  const standing = Object.entries(standingApprovals(card).at(-1)?.values ?? {}).filter(([, value]) => value !== null);
+  const { values, problems } = checkValues(
+    card.content.fields ?? [],
+    { ...Object.fromEntries(standing), ...given },
+    "values",
+  );
+  if (problems.length > 0) throw invalid(problems);
+  return { values };
+}
+
+function editedArgs({ content }: Card, args: JsonObject | undefined, catalog: MindCatalog): Attachments {
+  const action = catalog.actions.get(content.action ?? "");
+  if (!args || !action) return {};
+  const problems = checkAgainstSchema(action.args_schema, args, "args");
+  if (catalog.target(action.action_id, args).key !== catalog.target(action.action_id, content.args ?? {}).key) {
+    problems.push({
+      path: "args.connection",
+      message: "The connection is part of the approved loop, and cannot be edited.",
+    });
+  }
+  if (problems.length > 0) throw invalid(problems);
+  return { args };
+}

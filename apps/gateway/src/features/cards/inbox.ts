@@ -1,0 +1,57 @@
+import type { Prisma } from "../../platform/db/generated/client";
+import { sqlOn } from "../../platform/db/sql";
+import type { Handler } from "../../platform/operations/feature";
+import { namesOf } from "../../runtime/cards/rules";
+import { loopViews, withOwner } from "../../runtime/loops/view";
+import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
+import { standingApprovals } from "./tally";
+import { cardView } from "./view";
+
+const COUNTED_AT_MOST = 1000;
+
+const OPEN = "FROM cards WHERE mind_id = $1 AND status = 'open'";
+const GROUP = "hash_array_extended(audience, 0), owner_id";
+const IN_GROUP = `${OPEN} AND (${GROUP}) = (mine.hash, mine.owner_id) ORDER BY expires_at, id`;
+
+// The index groups open cards by audience and owner. This hops from group to group and reads only the front of the
+// caller's, so that other people's cards cost nothing.
+const INBOX_CARDS = {
+  name: "inbox-cards",
+  text: `WITH RECURSIVE groups(hash, owner_id, audience) AS (
+      (SELECT ${GROUP}, audience ${OPEN} ORDER BY ${GROUP} LIMIT 1)
+      UNION ALL SELECT next.* FROM groups, LATERAL (
+        SELECT ${GROUP}, audience ${OPEN} AND (${GROUP}) > (groups.hash, groups.owner_id) ORDER BY ${GROUP} LIMIT 1) next),
+    mine AS (
+      SELECT * FROM groups WHERE $2::boolean OR (owner_id = $3 AND 'owner' = ANY(audience))
+        OR audience && ARRAY(SELECT json_array_elements_text($4::json)))
+    SELECT json_build_object(
+      'cards', (SELECT coalesce(json_agg((SELECT k FROM cards k WHERE id = soonest.id) ORDER BY expires_at, id), '[]') FROM (
+        SELECT front.* FROM mine, LATERAL (SELECT id, expires_at ${IN_GROUP} LIMIT $5::int) front
+        ORDER BY expires_at, id LIMIT $5::int) soonest),
+      'count', (SELECT count(*) FROM (
+        SELECT FROM mine, LATERAL (SELECT ${IN_GROUP} LIMIT ${COUNTED_AT_MOST}) front LIMIT ${COUNTED_AT_MOST}) counted)
+    )::text AS result`,
+};
+
+export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, context) => {
+  const { db, pool, principal } = context;
+  const [mind_id, owner_id] = [principal.mindId, principal.person.id];
+  const proposed: Prisma.LoopWhereInput = { mind_id, status: "proposed", lineage: everyone ? undefined : { owner_id } };
+  const proposals = await db.loop.findMany({
+    where: proposed,
+    include: withOwner,
+    orderBy: { id: "desc" },
+    take: limit,
+  });
+  const proposalCount =
+    proposals.length < limit ? proposals.length : await db.loop.count({ where: proposed, take: COUNTED_AT_MOST });
+  const values = [mind_id, String(everyone), owner_id, JSON.stringify(namesOf(principal)), String(limit)];
+  const { cards, count } = await sqlOn(pool)<{ cards: CardRow[]; count: number }>(INBOX_CARDS, values);
+  const needsMe = (card: Card): boolean => !standingApprovals(card).some(({ by }) => by === principal.person.email);
+  const shown = cards.map(cardOf).filter((card) => everyone || needsMe(card));
+  return {
+    proposals: await loopViews(context, proposals),
+    cards: shown.map((card) => cardView(card, principal)),
+    count: Math.min(proposalCount + count - (cards.length - shown.length), COUNTED_AT_MOST),
+  };
+};

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { isIP } from "node:net";
+import { type ConnectionKind, invalid, type Refusal } from "@loopgate/spec";
+import { bareHost, classifyAddress } from "../../catalog/connections/address-guard";
+import type { Credentials } from "../../catalog/connections/connection";
+
+const HIDDEN = "***";
+
+function badAddress(message: string): Refusal {
+  return invalid([{ path: "base_url", message }]);
+}
+
+/** Splits a base_url into the address and any login in it. No message quotes it, because it may hold a secret. */
+export function parseAddress(kind: ConnectionKind, text: string): Pick<Credentials, "url" | "username" | "password"> {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (kind === "smtp" && !(url?.hostname && /^smtps?:$/.test(url.protocol))) {
+    throw badAddress("Give an address such as smtp://mail.example.com:587, or smtps://mail.example.com:465.");
+  }
+  if (!url || (kind !== "smtp" && !/^https?:$/.test(url.protocol))) {
+    const bridge = kind === "mcp" ? " The gateway runs no command, so put a stdio server behind an HTTP bridge." : "";
+    throw badAddress(`Give a whole address such as https://api.example.com/v1.${bridge}`);
+  }
+  const host = bareHost(url.hostname);
+  if (isIP(host) && classifyAddress(host) === "forbidden") {
+    throw badAddress("This address is link-local or otherwise reserved, which no connection may reach.");
+  }
+  if (url.href.includes(HIDDEN)) {
+    throw badAddress(`${HIDDEN} stands for a hidden part. Give the whole address, or set keep_secrets.`);
+  }
+  const login = {
+    ...(url.username && { username: decode(url.username) }),
+    ...(url.password && { password: decode(url.password) }),
+  };
+  Object.assign(url, { username: "", password: "", hash: "" });
+  return { url: url.href, ...login };
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A query may hold a key, and the path of a Slack webhook is one. */
+export function shownAddress(kind: ConnectionKind, { url, api_key }: Credentials): string {
+  const { protocol, host, pathname, searchParams } = new URL(url);
+  const path = pathname === "/" ? "" : kind === "slack" && !api_key ? `/${HIDDEN}` : pathname;
+  const query = [...searchParams].map(([name, value]) => (value ? `${name}=${HIDDEN}` : HIDDEN)).join("&");
+  return `${protocol}//${host}${path}${query && `?${query}`}`;
+}
+
+export function addressHash(kind: ConnectionKind, { url }: Credentials): string {
+  const address = new URL(url);
+  address.pathname = address.pathname.replace(/\/+$/, "");
+  return createHash("sha256").update(`${kind} ${address.href}`).digest("base64url");
+}

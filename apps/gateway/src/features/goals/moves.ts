@@ -1,0 +1,45 @@
+import type { Move } from "@loopgate/goals";
+import type { GoalView } from "@loopgate/spec";
+import { actorOf, requireOwner } from "../../platform/access/principal";
+import type { Context, Handler, Handlers } from "../../platform/operations/feature";
+import { findGoal, type StoredGoal } from "../../runtime/goals/stored-goal";
+import { claimItem } from "./backlog";
+import { moveGoal } from "./change-goals";
+import { caughtUp } from "./timers";
+import { goalView } from "./view";
+
+export async function ownGoal(context: Context, name: string): Promise<StoredGoal> {
+  const goal = await findGoal(context.db, context.principal.mindId, name);
+  requireOwner(context.principal, goal.owner_id, "goal");
+  return caughtUp(context, goal);
+}
+
+async function make(context: Context, name: string, move: Move): Promise<GoalView> {
+  const { goal } = await moveGoal(context, await ownGoal(context, name), move, actorOf(context.principal));
+  return goalView(context, goal);
+}
+
+export const moveHandlers: Handlers = {
+  goal_plan: ({ goal, ...body }, context) => make(context, goal, { type: "plan", ...body }),
+  goal_advance: ({ goal, ...body }, context) => make(context, goal, { type: "advance", ...body }),
+  goal_record: ({ goal, ...body }, context) => make(context, goal, { type: "record", ...body }),
+  goal_record_executed: ({ goal, ...body }, context) =>
+    make(context, goal, { type: "record", source: "executed", ...body }),
+  goal_checkpoint: ({ goal, ...body }, context) => make(context, goal, { type: "checkpoint", ...body }),
+  goal_decide: ({ goal, ...body }, context) => make(context, goal, { type: "decide", ...body }),
+  goal_gate: ({ goal, ...body }, context) => make(context, goal, { type: "gate", ...body }),
+  async goal_claim({ goal: name, session, machine }, context) {
+    const goal = await ownGoal(context, name);
+    const claim = { type: "claim", session, machine } as const;
+    if (goal.state.backlog) return goalView(context, await claimItem(context, goal, claim));
+    return goalView(context, (await moveGoal(context, goal, claim, actorOf(context.principal))).goal);
+  },
+};
+
+export function goalAct(type: "pause" | "resume" | "drop"): Handler<"act"> {
+  return async ({ item_id, note, session }, context) => {
+    const found = await ownGoal(context, item_id);
+    const { goal, changed } = await moveGoal(context, found, { type, note, session }, actorOf(context.principal));
+    return { changed, goal: await goalView(context, goal) };
+  };
+}

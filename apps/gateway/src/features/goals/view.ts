@@ -1,0 +1,25 @@
+import { type Origin, type Outlook, viewOf } from "@loopgate/goals";
+import { type GoalView, routesOf } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import type { StoredGoal } from "../../runtime/goals/stored-goal";
+
+/** It reads the catalog, so never call it in a transaction. */
+export async function outlookOf({ catalogs, clock, settings }: Services, mindId: string): Promise<Outlook> {
+  const catalog = await catalogs.current(mindId);
+  return {
+    now: clock.now(),
+    publicUrl: settings.publicUrl,
+    modelOf: (role) => routesOf(catalog, role)[0]?.model ?? null,
+  };
+}
+
+export async function goalView(services: Services, goal: StoredGoal): Promise<GoalView> {
+  return viewOf(goal.state, await outlookOf(services, goal.mind_id));
+}
+
+export function originOf(goal: StoredGoal, person: { email: string; name: string }): Origin {
+  const { state, owner_id, parent_id, case_id, updated_at } = goal;
+  const { started_at, ended_at } = state;
+  const owner = { owner: person.email, owner_id, owner_name: person.name };
+  return { ...owner, parent_id, case_id, started_at, updated_at: updated_at.toISOString(), ended_at };
+}

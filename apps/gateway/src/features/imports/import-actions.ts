@@ -1,0 +1,148 @@
+import { createHash } from "node:crypto";
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import {
+  ACTION_ID_LENGTH,
+  invalid,
+  limits,
+  notFound,
+  type ParsedInputOf,
+  type Problem,
+  quote,
+  Refusal,
+  schemaProblems,
+  shorten,
+  storable,
+  suggest,
+} from "@loopgate/spec";
+import { type Action, actionView } from "../../catalog/actions/action";
+import { changeCatalog } from "../../catalog/actions/change-catalog";
+import { claimsInForce, findAction, isSameOffer, type Offer, saveAction } from "../../catalog/actions/stored-actions";
+import { attemptOver, type Line } from "../../catalog/connections/attempt";
+import { connectionProblem } from "../../catalog/connections/named-connection";
+import { actorOf } from "../../platform/access/principal";
+import type { Context, Handler } from "../../platform/operations/feature";
+import type { Candidate } from "./candidate";
+import { toolCandidates } from "./mcp-tools";
+import { type DocumentSource, loadDocument } from "./openapi-document";
+import { operationCandidates } from "./openapi-operations";
+
+const TIMEOUT_MS = 45_000;
+const DESCRIPTION_LENGTH = 2000;
+const IMPORTABLE = ["mcp", "http"] as const;
+
+type Offered = Candidate & Offer & { imported: boolean };
+
+export const previewImport: Handler<"preview_import"> = async (input, context) => ({
+  items: (await offersOf(context, input)).map(
+    ({ name, action_id, description, claimed, binding, imported, problem }) => ({
+      name,
+      action_id,
+      description: shorten(description, 200),
+      claimed,
+      method: binding.source === "openapi" ? binding.method : null,
+      path: binding.source === "openapi" ? binding.path : null,
+      imported,
+      problem: problem ?? null,
+    }),
+  ),
+});
+
+export const importActions: Handler<"import_actions"> = async (input, context) => {
+  const picked = await pick(await offersOf(context, input), input.names);
+  const { principal } = context;
+  return changeCatalog(context, async (db, changed) => {
+    if (await connectionProblem(db, principal.mindId, input.name, IMPORTABLE)) throw notFound("connection");
+    const items = [];
+    for (const offer of picked) {
+      const before = await findAction(db, principal.mindId, offer.action_id);
+      const confirmed = before && isSameOffer(before, offer) ? claimsInForce(before) : null;
+      const saving = { offer, confirmed, before, donor: actorOf(principal), event: "action.imported" };
+      items.push(actionView(await saveAction(context, db, changed, saving)));
+    }
+    return { items };
+  });
+};
+
+async function pick(offers: Offered[], names: string[]): Promise<Offered[]> {
+  const byName = new Map(offers.map((offer) => [offer.name, offer]));
+  const picked = new Set<Offered>();
+  const problems: Problem[] = [];
+  for (const [index, name] of names.entries()) {
+    const offer = byName.get(name);
+    const message = offer
+      ? (offer.problem ?? schemaProblem(offer))
+      : `Nothing is offered as ${quote(name)}. ${suggest(name, byName.keys())}`;
+    if (message) problems.push({ path: `names[${index}]`, message });
+    else if (offer) picked.add(offer);
+    await letOthersRun();
+  }
+  if (problems.length > 0) throw invalid(problems);
+  return [...picked];
+}
+
+function schemaProblem({ args_schema }: Offer): string | undefined {
+  if (JSON.stringify(args_schema).length > limits.body_bytes) return "The schema of its args is over 1 MiB.";
+  const problems = schemaProblems(args_schema);
+  return problems.length > 0 ? `The schema of its args is unusable: ${problems.join(" ")}` : undefined;
+}
+
+async function offersOf(context: Context, input: ParsedInputOf<"preview_import">): Promise<Offered[]> {
+  const catalog = await context.catalogs.current(context.principal.mindId);
+  const { name, document, document_url } = input;
+  const kind = catalog.connections.get(name)?.kind;
+  if (!kind) throw notFound("connection");
+  const documents = [document, document_url].filter((given) => given !== undefined).length;
+  if (!((kind === "mcp" && documents === 0) || (kind === "http" && documents === 1))) {
+    const message = "Import from an mcp connection with no document, or an http one with document or document_url.";
+    throw invalid([{ path: "document", message }]);
+  }
+
+  const offers = new Map<string, Offered>();
+  const result = await attemptOver(
+    context,
+    catalog,
+    { name, kinds: IMPORTABLE, timeoutMs: TIMEOUT_MS },
+    async (line) => {
+      const names = new Set<string>();
+      for (const found of await candidatesOf(line, input)) {
+        const candidate = cleanedCandidate(line, found, names);
+        const action_id = actionIdOf(name, candidate.name, offers);
+        offers.set(action_id, { ...candidate, action_id, ...standing(candidate, catalog.actions.get(action_id)) });
+        await letOthersRun();
+      }
+      return { kind: "succeeded", output: null };
+    },
+  );
+  if (!("error" in result)) return [...offers.values()];
+  const { code, message } = result.error;
+  if (code !== "bad_document" && code !== "outside_connection") throw new Refusal("action_failed", message);
+  throw invalid([{ path: document === undefined ? "document_url" : "document", message }]);
+}
+
+async function candidatesOf(line: Line, source: DocumentSource): Promise<Iterable<Candidate>> {
+  if (line.connection.kind === "mcp") return toolCandidates(line);
+  return operationCandidates(await loadDocument(line, source), line.connection);
+}
+
+/** Fit to store and to show, and with a name that no earlier one has. */
+function cleanedCandidate({ connection }: Line, found: Candidate, names: Set<string>): Candidate {
+  let name = found.name;
+  for (let copy = 2; names.has(name); copy++) name = `${found.name}_${copy}`;
+  names.add(name);
+  const description = connection.mask.text(found.description).slice(0, DESCRIPTION_LENGTH);
+  return storable({ ...found, name, description } as never) as unknown as Candidate;
+}
+
+function actionIdOf(connection: string, name: string, taken: ReadonlyMap<string, unknown>): string {
+  const id = `${connection}.${name.replace(/[^\w.-]+/g, "_").replace(/(?<=[^_])_$/, "")}`;
+  if (id.length <= ACTION_ID_LENGTH && !taken.has(id)) return id;
+  return `${id.slice(0, ACTION_ID_LENGTH - 7)}_${createHash("sha256").update(name).digest("hex").slice(0, 6)}`;
+}
+
+function standing({ binding }: Candidate, existing: Action | undefined): Pick<Offered, "imported" | "problem"> {
+  if (!existing) return { imported: false };
+  if (existing.source === binding.source && "connection" in binding && existing.connection === binding.connection) {
+    return { imported: true };
+  }
+  return { imported: false, problem: `Another action has the id ${existing.action_id}. Delete that one first.` };
+}

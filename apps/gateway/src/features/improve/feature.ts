@@ -1,0 +1,28 @@
+import { olderThan, toPage } from "../../platform/db/paging";
+import type { Feature } from "../../platform/operations/feature";
+import { boundsOf, improvementOf } from "../../runtime/goals/lessons";
+import { adoptImprovement, putTierBounds, retireImprovement } from "./adoption";
+import { proposeImprovements, replayImprovement } from "./proposals";
+
+export const improve: Feature = {
+  handlers: {
+    async get_learning(_input, { db, principal: { mindId: mind_id } }) {
+      const [finished_goals, bounds, live] = await Promise.all([
+        db.goal.count({ where: { mind_id, ended_at: { not: null } } }),
+        boundsOf(db, mind_id),
+        db.improvement.findMany({ where: { mind_id, status: { not: "retired" } }, orderBy: { id: "asc" } }),
+      ]);
+      return { finished_goals, bounds, improvements: live.map(improvementOf) };
+    },
+    async list_improvements(page, { db, principal }) {
+      const where = { mind_id: principal.mindId, id: olderThan(page) };
+      const rows = await db.improvement.findMany({ where, orderBy: { id: "desc" }, take: page.limit + 1 });
+      return toPage(rows, page, ({ id }) => id, improvementOf);
+    },
+    put_tier_bounds: putTierBounds,
+    propose_improvements: proposeImprovements,
+    replay_improvement: replayImprovement,
+    adopt_improvement: adoptImprovement,
+    retire_improvement: retireImprovement,
+  },
+};

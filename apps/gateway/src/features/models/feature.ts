@@ -1,0 +1,52 @@
+import { canonicalJson, invalid, type ModelRoleView, notFound, type Problem } from "@loopgate/spec";
+import { changeCatalog } from "../../catalog/actions/change-catalog";
+import { connectionProblem } from "../../catalog/connections/named-connection";
+import { modelKinds } from "../../catalog/models/call-model";
+import { toInstant } from "../../platform/clock";
+import type { ModelRole as ModelRoleRow } from "../../platform/db/generated/client";
+import { newId } from "../../platform/db/ids";
+import { olderThan, toPage } from "../../platform/db/paging";
+import type { Feature, Handler } from "../../platform/operations/feature";
+
+function roleView({ role, routes, updated_at }: ModelRoleRow): ModelRoleView {
+  return { role, routes, updated_at: toInstant(updated_at) } as ModelRoleView;
+}
+
+const putModelRole: Handler<"put_model_role"> = ({ role, routes }, context) =>
+  changeCatalog(context, async (db, changed) => {
+    const identity = { mind_id: context.principal.mindId, role };
+    const problems: Problem[] = [];
+    for (const [index, { connection }] of routes.entries()) {
+      const message = await connectionProblem(db, identity.mind_id, connection, modelKinds);
+      if (message) problems.push({ path: `routes[${index}].connection`, message });
+    }
+    if (problems.length > 0) throw invalid(problems);
+
+    const where = { mind_id_role: identity };
+    const before = await db.modelRole.findUnique({ where });
+    if (before && canonicalJson(before.routes) === canonicalJson(routes)) return roleView(before);
+    changed("model_role.changed", { role, routes });
+    const update = { routes, updated_at: new Date(context.clock.now()) };
+    return roleView(await db.modelRole.upsert({ where, update, create: { ...update, ...identity, id: newId() } }));
+  });
+
+export const models: Feature = {
+  handlers: {
+    async list_model_roles(input, { db, principal }) {
+      const rows = await db.modelRole.findMany({
+        where: { mind_id: principal.mindId, id: olderThan(input) },
+        orderBy: { id: "desc" },
+        take: input.limit + 1,
+      });
+      return toPage(rows, input, (row) => row.id, roleView);
+    },
+    put_model_role: putModelRole,
+    delete_model_role: ({ role }, context) =>
+      changeCatalog(context, async (db, changed) => {
+        const { count } = await db.modelRole.deleteMany({ where: { mind_id: context.principal.mindId, role } });
+        if (count === 0) throw notFound("model role");
+        changed("model_role.deleted", { role });
+        return { deleted: true as const };
+      }),
+  },
+};

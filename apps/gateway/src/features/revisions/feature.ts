@@ -1,0 +1,20 @@
+import type { Feature } from "../../platform/operations/feature";
+import { revertLoop } from "../loops/revert";
+import { getRevisionDiff } from "./diff";
+import { deleteRegression, listRegressions, pinRegression } from "./regressions";
+import { getReplay, replayLoop } from "./replay";
+import { retryCase } from "./retry";
+import { simulateLoop } from "./simulate";
+
+export const revisions: Feature = {
+  handlers: {
+    loop_simulate: simulateLoop,
+    pin_regression: pinRegression,
+    list_regressions: listRegressions,
+    delete_regression: deleteRegression,
+    get_replay: getReplay,
+    get_revision_diff: getRevisionDiff,
+    revert_loop: revertLoop,
+  },
+  acts: { loop_replay: replayLoop, case_retry: retryCase },
+};

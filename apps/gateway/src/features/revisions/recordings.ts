@@ -1,0 +1,54 @@
+import { type Recording, recordingOf } from "@loopgate/engine";
+import { sqlOn } from "../../platform/db/sql";
+import type { Context } from "../../platform/operations/feature";
+import { findProgram } from "../../runtime/store/find-program";
+import { CASE_WITH_STEPS, type CaseWithSteps, storedCaseOf } from "../../runtime/store/stored-case";
+
+const HISTORY_CASES = 50;
+// A recording may hold 16 MiB.
+const REGRESSIONS_PER_PAGE = 20;
+
+// The loop is named as a range, so that only the index on (loop_id, id) gives the order.
+const LAST_ENDED = {
+  name: "last-ended-cases",
+  text: `SELECT coalesce(json_agg(id ORDER BY id DESC), '[]')::text AS result FROM (
+    SELECT recent.id FROM loops l, LATERAL (
+      SELECT id FROM cases WHERE loop_id BETWEEN l.id AND l.id AND ended_at IS NOT NULL
+      ORDER BY loop_id DESC, id DESC LIMIT ${HISTORY_CASES}) recent
+    WHERE l.lineage_id = $1 ORDER BY recent.id DESC LIMIT ${HISTORY_CASES}) newest`,
+};
+
+const ENDED_CASE = {
+  name: "ended-case",
+  text: `SELECT ${CASE_WITH_STEPS}::text AS result FROM cases c WHERE id = $1`,
+};
+
+/** A lineage's regressions, newest first, with one page in memory at a time. */
+export async function* pinnedRecordings(
+  { db }: Context,
+  lineageId: string,
+): AsyncGenerator<{ id: string; name: string; recording: Recording }> {
+  let before: string | undefined;
+  do {
+    const page: { id: string; name: string; recording: string }[] = await db.regression.findMany({
+      where: { lineage_id: lineageId, id: { lt: before } },
+      select: { id: true, name: true, recording: true },
+      orderBy: { id: "desc" },
+      take: REGRESSIONS_PER_PAGE,
+    });
+    for (const { id, name, recording } of page) yield { id, name, recording: JSON.parse(recording) };
+    before = page[REGRESSIONS_PER_PAGE - 1]?.id;
+  } while (before);
+}
+
+/** A lineage's last ended cases, of any revision, newest first. */
+export async function* recentRecordings(context: Context, lineageId: string): AsyncGenerator<Recording> {
+  const sql = sqlOn(context.pool);
+  for (const id of await sql<string[]>(LAST_ENDED, [lineageId])) {
+    const found = await sql<CaseWithSteps | null>(ENDED_CASE, [id]);
+    // Retention may have taken it since it was listed.
+    if (!found) continue;
+    const { loopId, state } = storedCaseOf(found);
+    yield recordingOf((await findProgram(context, loopId)).program, state);
+  }
+}

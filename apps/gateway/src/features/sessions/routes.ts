@@ -1,0 +1,46 @@
+import { Refusal, sessionRoutes } from "@loopgate/spec";
+import type { FastifyInstance } from "fastify";
+import type { Services } from "../../main/services";
+import { requireSameOrigin } from "../../platform/access/origin";
+import { checkInput } from "../../platform/operations/input";
+import { acceptJsonBodies } from "../../platform/operations/json-body";
+import { hashToken } from "../../platform/tokens";
+import { registerOidc } from "./oidc";
+import { accountsByPassword } from "./passwords";
+import { type Account, signIn, signOut } from "./sign-in";
+
+export function registerSessionRoutes(app: FastifyInstance, services: Services): void {
+  const { settings } = services;
+  const routes = sessionRoutes;
+  acceptJsonBodies(app);
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("cache-control", "no-store");
+    requireSameOrigin(settings, request);
+  });
+
+  app.get(routes.methods.path, async () => ({
+    password: true,
+    oidc: settings.oidc ? { name: settings.oidc.name } : null,
+  }));
+  app.post(routes.link.path, async (request, reply) => {
+    const { token } = checkInput(routes.link.input, request.body ?? {});
+    return signIn(services, reply, "link", [await redeemLink(services, token)]);
+  });
+  app.post(routes.password.path, async (request, reply) => {
+    const input = checkInput(routes.password.input, request.body ?? {});
+    return signIn(services, reply, "password", await accountsByPassword(services, input, request.ip));
+  });
+  app.post(routes.signOut.path, async (_request, reply) => {
+    await signOut(services, reply);
+    return { signed_out: true };
+  });
+  registerOidc(app, services);
+}
+
+async function redeemLink({ db, clock }: Services, token: string): Promise<Account> {
+  const where = { hash: hashToken(token), expires_at: { gt: new Date(clock.now()) } };
+  const link = await db.signInLink.findFirst({ where, include: { person: { include: { mind: true } } } });
+  // Of two who present it together, only one deletes it.
+  if (link && !link.person.removed_at && (await db.signInLink.deleteMany({ where })).count === 1) return link.person;
+  throw new Refusal("unauthenticated", "This link has been used or has expired. Ask an admin for a new one.");
+}

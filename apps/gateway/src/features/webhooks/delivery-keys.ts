@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { type CaseTrigger, canonicalJson, type Json, quote } from "@loopgate/spec";
+import { renderOver, type WebhookTrigger } from "../../runtime/firings/filter";
+import { headerOf, type Posted } from "./posted";
+import { senderOf } from "./senders";
+
+/** How one revision tells a repeat from a new delivery. */
+export interface DeliveryKeys {
+  /** If any of these was seen, it is a repeat. */
+  telling: string[];
+  /** To remember once it is taken. They include what a later revision, with another `id` or none, would look for. */
+  remembered: string[];
+  /** Why the `id` template gave no id. The delivery then goes by the sender's. */
+  idFailure?: string;
+}
+
+/** Such a template may give two ids for one body. */
+const READS_BEYOND_BODY = /\b(headers|due_at)\b/;
+
+export function deliveryKeysOf(webhook: WebhookTrigger, posted: Posted, trigger: CaseTrigger): DeliveryKeys {
+  const sentId = senderOf(webhook).deliveryId(posted, trigger.body ?? null) || headerOf(posted, "idempotency-key");
+  const bySender = sentId === "" ? [] : [keyOf("sender", sentId)];
+  const byCopy = (): string => keyOf("copy", sentId, createHash("sha256").update(posted.bytes).digest("base64"));
+  const withoutTemplate = (): DeliveryKeys => ({
+    telling: bySender,
+    remembered: sentId === "" ? [] : [...bySender, byCopy()],
+  });
+  if (webhook.id === undefined) return withoutTemplate();
+
+  const id = renderOver(webhook.id, trigger);
+  if (id instanceof Error) return { ...withoutTemplate(), idFailure: id.message };
+  if (id === null || id === "") return { ...withoutTemplate(), idFailure: `The id template gave ${quote(id)}.` };
+  // The template is part of the key, since issue 7 under one revision is not comment 7 under the next.
+  const byTemplate = keyOf("template", webhook.id.replaceAll(/\s/g, ""), typeof id === "number" ? String(id) : id);
+  const telling = sentId === "" && READS_BEYOND_BODY.test(webhook.id) ? [byTemplate] : [byTemplate, byCopy()];
+  return { telling, remembered: [...telling, ...bySender] };
+}
+
+/** The same key, for one loop alone. */
+export function privateKey(loopId: string, key: string): string {
+  return keyOf("loop", loopId, key);
+}
+
+/** Hashed, because an id may be of any length and may be personal data. */
+function keyOf(...parts: Json[]): string {
+  return createHash("sha256").update(canonicalJson(parts)).digest("base64url").slice(0, 27);
+}

@@ -1,0 +1,78 @@
+import { isRunning } from "@loopgate/engine";
+import { type CaseTrigger, Refusal } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
+import { webhookOf, whyFilteredOut } from "../../runtime/firings/filter";
+import type { Why } from "../../runtime/firings/skips";
+import type { LockedLineage } from "../../runtime/store/locked-lineage";
+import { type DeliveryKeys, deliveryKeysOf, privateKey } from "./delivery-keys";
+import { readEndpoint } from "./endpoint";
+import { type Posted, triggerOf } from "./posted";
+import { senderOf } from "./senders";
+
+/** What one revision makes of a delivery. It is worked out before the lineage is locked. */
+interface Reading extends DeliveryKeys {
+  loopId: string;
+  /** Why it does not want it. */
+  unwanted: Why | null;
+}
+
+const UNVERIFIED = { telling: [], remembered: [], unwanted: { reason: "unverified" } };
+const REPEAT: Receipt = { result: "skipped", reason: "repeat", case_id: null };
+
+/** Resolves once the delivery is durable, with what became of it in the active revision, or else in the newest. */
+export async function receive(services: Services, lineageId: string, posted: Posted): Promise<Receipt> {
+  const { secret, listeners } = await readEndpoint(services, lineageId);
+  const now = services.clock.now();
+  const verified = listeners.filter(({ webhook }) => secret && senderOf(webhook).verifies(posted, secret, now));
+  if (!secret || verified.length === 0) {
+    const waysOut = new Set(listeners.map(({ webhook }) => senderOf(webhook).wayOut));
+    throw new Refusal("unauthenticated", `This delivery could not be verified. ${[...waysOut].join(" Or: ")}`);
+  }
+
+  const trigger = triggerOf(posted, secret, now);
+  const readings = listeners.map((listener): Reading => {
+    const { id: loopId, webhook, spec } = listener;
+    if (!verified.includes(listener)) return { loopId, ...UNVERIFIED };
+    return { loopId, ...deliveryKeysOf(webhook, posted, trigger), unwanted: whyFilteredOut(spec, trigger) };
+  });
+  const deliveryKeys = readings.flatMap(({ loopId, remembered }) =>
+    remembered.flatMap((key) => [key, privateKey(loopId, key)]),
+  );
+  const receipt = await services.store.change({ lineageId, admits: true, deliveryKeys }, (lineage) =>
+    areFresh(lineage, readings) ? take(services, lineage, readings, trigger) : null,
+  );
+  return receipt ?? receive(services, lineageId, posted);
+}
+
+/** False if a revision was approved or retired since the readings were made. */
+function areFresh(lineage: LockedLineage, readings: Reading[]): boolean {
+  const running = lineage.loops.filter((loop) => isRunning(loop) && webhookOf(loop.spec));
+  if (running.length === 0) {
+    const detail = "No approved revision of this loop takes deliveries. Send it again once its owner has approved one.";
+    throw new Refusal("not_approved", detail);
+  }
+  return running.length === readings.length && running.every(({ id }, index) => id === readings[index]?.loopId);
+}
+
+function take(services: Services, lineage: LockedLineage, readings: Reading[], trigger: CaseTrigger): Receipt {
+  const isRepeat = ({ loopId, telling }: Reading): boolean =>
+    telling.some((key) => lineage.hasSeen(key) || lineage.hasSeen(privateKey(loopId, key)));
+  const unseen = readings.filter((reading) => !isRepeat(reading));
+  const wanting = unseen.filter(({ unwanted }) => !unwanted);
+  // This may refuse, so it comes before anything is remembered.
+  const loops = wanting.map(({ loopId }) => lineage.loop(loopId));
+  const receipts = deliver(services, lineage, loops, trigger);
+  for (const { loopId, unwanted } of unseen) {
+    if (unwanted) receipts.set(loopId, skipDelivery(lineage, lineage.loop(loopId), trigger, unwanted));
+  }
+
+  const active = activeReceiver(lineage);
+  // What only a shadow revision took must never make the active one pass over a later delivery.
+  const isShared = !active || loops.includes(active);
+  for (const { loopId, remembered, idFailure } of wanting) {
+    for (const key of remembered) lineage.noteSeen(isShared ? key : privateKey(loopId, key));
+    if (idFailure) lineage.record({ type: "loop.delivery_id_failed", loop_id: loopId, data: { detail: idFailure } });
+  }
+  return receipts.get(active?.id ?? readings.at(-1)?.loopId ?? "") ?? REPEAT;
+}

@@ -1,9 +1,0 @@
-import { checkSpec, summarize } from "@loopgate/spec";
-import type { Handler } from "../api/feature";
-import { loadDirectory } from "../identity/directory";
-
-export const checkDraft: Handler<"check_spec"> = async ({ spec: draft }, { db, catalogs, principal }) => {
-  const catalog = await catalogs.current(principal.mindId);
-  const { spec, errors, warnings } = checkSpec(draft, { catalog, directory: await loadDirectory(db, catalog.mindId) });
-  return { errors, warnings, spec: spec ?? checkSpec(draft).spec, summary: spec && summarize(spec, catalog) };
-};

@@ -1,0 +1,63 @@
+import type { FastifyInstance } from "fastify";
+import { ensureFirstAdmin } from "../features/identity/first-admin";
+import { type Clock, systemClock } from "../platform/clock";
+import { migrate } from "../platform/db/migrate";
+import { createLog } from "../platform/log";
+import { Workforce } from "../platform/queue/worker";
+import { within } from "../platform/within";
+import { buildApp } from "../transport/app";
+import { features } from "./features";
+import { closeServices, openServices, type Services } from "./services";
+import type { Settings } from "./settings";
+
+const CLOSE_MS = 2000;
+
+export interface Gateway {
+  services: Services;
+  /** Does every duty now, without waiting for its interval. */
+  sweep(): Promise<void>;
+  /** Takes no new work, lets what is under way finish for a bounded time, and closes everything. */
+  stop(): Promise<void>;
+}
+
+/** `prepare` runs once the gateway serves and works, and /readyz waits for it. */
+export async function startGateway(
+  settings: Settings,
+  clock: Clock = systemClock,
+  prepare?: (services: Services) => Promise<void>,
+): Promise<Gateway> {
+  await migrate(settings.databaseUrl);
+  const services = await openServices(settings, clock, createLog(settings));
+  let undo = (): Promise<void> => closeServices(services);
+  let isPrepared = false;
+  try {
+    await ensureFirstAdmin(services);
+    const duties = features.flatMap((feature) => feature.duties ?? []);
+    const workforce = new Workforce(settings.role === "api" ? [] : duties, services);
+    const app = await buildApp(services, features, async () => isPrepared && workforce.isReady());
+    undo = () => stop(app, workforce, services);
+    await app.listen({ port: settings.port, host: settings.host });
+    await workforce.start();
+    await prepare?.(services);
+    isPrepared = true;
+    return { services, sweep: () => workforce.sweep(), stop: undo };
+  } catch (error) {
+    await undo();
+    throw error;
+  }
+}
+
+async function stop(app: FastifyInstance, workforce: Workforce, services: Services): Promise<void> {
+  const { background, log, settings } = services;
+  log.info("draining");
+  background.beginDraining();
+  // A connection that was busy when the server closed would otherwise be kept alive after its answer.
+  const closingIdle = setInterval(() => app.server.closeIdleConnections(), 50);
+  const drained = Promise.all([app.close(), workforce.stop()]).then(() => background.settled());
+  await within(settings.drainMs, drained).catch((error: unknown) => {
+    log.warn({ err: error }, "stopping with work under way, which is recovered as after a crash");
+    app.server.closeAllConnections();
+  });
+  clearInterval(closingIdle);
+  await within(CLOSE_MS, closeServices(services)).catch(() => log.warn("a connection did not close in time"));
+}

@@ -1,0 +1,67 @@
+import type { CallResult } from "@loopgate/engine";
+import type { ClaimedCall, JsonObject } from "@loopgate/spec";
+import type { Invocation } from "../../catalog/actions/invocation";
+import { asJson } from "../../platform/db/database";
+import { type DirectCall, Prisma } from "../../platform/db/generated/client";
+import { newId } from "../../platform/db/ids";
+import type { Context } from "../../platform/operations/feature";
+import { topics } from "../../platform/signals/signals";
+import { waitFor } from "../../platform/signals/wait-for";
+
+// Calls of pulled actions that belong to no case. Each is a read or a dry run, so one that is lost needs no recovery.
+
+/** Offers a call to the action's workers, and waits for what one of them reports. */
+export async function awaitDirectCall(
+  context: Context,
+  action_id: string,
+  { args, dryRun, timeoutMs }: Pick<Invocation, "args" | "dryRun" | "timeoutMs">,
+): Promise<CallResult> {
+  const { db, clock, signals, principal } = context;
+  const where = { id: newId() };
+  const ofMind = { mind_id: principal.mindId };
+  // A process that died while it waited has left its row behind.
+  await db.directCall.deleteMany({ where: { ...ofMind, expires_at: { lt: new Date(clock.now() - timeoutMs) } } });
+  const expires_at = new Date(clock.now() + timeoutMs);
+  await db.directCall.create({
+    data: { ...where, ...ofMind, action_id, args: asJson(args), dry_run: dryRun, expires_at },
+  });
+  signals.publish(topics.pulledCalls(principal.mindId));
+  const row = await waitFor(
+    context,
+    { topic: topics.directCall(where.id), ms: timeoutMs },
+    () => db.directCall.findUnique({ where }),
+    (found) => found?.result !== null || clock.now() >= expires_at.getTime(),
+  );
+  await db.directCall.deleteMany({ where });
+  if (row?.result) return row.result as CallResult;
+  const what = row?.claimed ? "The worker did not finish the call" : "No worker claimed the call";
+  const message = `${what} within ${timeoutMs / 1000}s. Check that the worker for ${action_id} is running.`;
+  return { kind: "failed", error: { code: "timeout", message } };
+}
+
+export async function claimDirectCalls(context: Context, actionIds: string[], limit: number): Promise<ClaimedCall[]> {
+  const now = context.clock.now();
+  const rows = await context.db.$queryRaw<DirectCall[]>`
+    WITH taken AS MATERIALIZED (
+      SELECT id FROM direct_calls
+      WHERE mind_id = ${context.principal.mindId}::uuid AND action_id = ANY(${actionIds})
+        AND NOT claimed AND expires_at > ${new Date(now)}
+      ORDER BY id LIMIT ${limit} FOR UPDATE SKIP LOCKED)
+    UPDATE direct_calls SET claimed = true WHERE id IN (SELECT id FROM taken) RETURNING *`;
+  return rows.map(({ id, action_id, args, dry_run, expires_at }) => {
+    const left = expires_at.getTime() - now;
+    const call = { call_id: id, action_id, args: args as JsonObject, dry_run, idempotency_key: id, attempt: 1 };
+    return { ...call, timeout_ms: left, lease_ms: left };
+  });
+}
+
+export function findDirectCall({ db, principal }: Context, id: string): Promise<DirectCall | null> {
+  return db.directCall.findFirst({ where: { id, mind_id: principal.mindId, claimed: true } });
+}
+
+export async function finishDirectCall({ db, signals }: Context, id: string, result: CallResult): Promise<boolean> {
+  const where = { id, result: { equals: Prisma.DbNull } };
+  const { count } = await db.directCall.updateMany({ where, data: { result: asJson(result) } });
+  signals.publish(topics.directCall(id));
+  return count > 0;
+}

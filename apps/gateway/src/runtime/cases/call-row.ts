@@ -1,0 +1,42 @@
+import type { Call, CallRequest } from "@loopgate/engine";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import type { CallOrigin } from "../../catalog/perform-call";
+import { toInstant } from "../../platform/clock";
+import type { LockedLineage } from "../store/locked-lineage";
+import type { CallRow } from "../store/writes";
+
+/** Long enough to ride out a pause of the process, and short enough to notice its death within a minute. */
+export const LEASE_MS = 20_000;
+
+/** A call that has passed the gate, with the catalog that the gate saw. */
+export interface BegunCall {
+  call: Call;
+  origin: CallOrigin;
+  catalog: MindCatalog;
+}
+
+export function callRowOf(lineage: LockedLineage, caseId: string, step: number, request: CallRequest): CallRow {
+  const { lane, pulled } =
+    request.kind === "model"
+      ? { lane: request.route.connection, pulled: false }
+      : lineage.catalog.target(request.action, request.args);
+  return {
+    case_id: caseId,
+    step,
+    mind_id: lineage.mindId,
+    lineage_id: lineage.id,
+    lane,
+    pulled,
+    ready_at: toInstant(lineage.now),
+  };
+}
+
+export function leasedRowOf(lineage: LockedLineage, caseId: string, { step, attempt, request }: Call): CallRow {
+  return { ...callRowOf(lineage, caseId, step, request), attempt, lease_until: toInstant(lineage.now + LEASE_MS) };
+}
+
+export function originOf(lineage: LockedLineage, caseId: string): CallOrigin {
+  const { loopId, state } = lineage.case(caseId);
+  const rollout = lineage.loop(loopId).rollout === "shadow" ? "shadow" : state.rollout;
+  return { mindId: lineage.mindId, lineageId: lineage.id, loopId, caseId, ownerId: lineage.ownerId, rollout };
+}

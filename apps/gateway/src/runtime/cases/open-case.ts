@@ -1,0 +1,82 @@
+import { type CaseStart, type Recording, resolveInputs, startCase } from "@loopgate/engine";
+import { type Actor, type CaseTrigger, invalid, type JsonObject } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import { toInstant } from "../../platform/clock";
+import { newId } from "../../platform/db/ids";
+import type { LockedLineage } from "../store/locked-lineage";
+import type { LockedLoop } from "../store/locked-loop";
+import type { StoredCase } from "../store/stored-case";
+import { carryOut } from "./advance-case";
+import { worldOf } from "./world";
+
+export interface Opening {
+  trigger: CaseTrigger;
+  id?: string;
+  inputs?: JsonObject | undefined;
+  /** Who started it by hand. */
+  by?: Actor;
+  /** The webhook delivery that it comes from, with its firing's number if it was queued. */
+  delivery?: { id: string; seq?: number };
+  retry?: { of: string; reuse: Recording };
+}
+
+/**
+ * Starts an admitted case, records its firing, and runs it as far as it goes without waiting. Bad inputs refuse a start
+ * by hand. They fail any other case, where there is nobody to refuse.
+ */
+export function openCase(services: Services, lineage: LockedLineage, loop: LockedLoop, opening: Opening): StoredCase {
+  const { id = newId(), trigger, by, delivery, retry } = opening;
+  const facts: Omit<CaseStart, "inputs"> = {
+    id,
+    trigger,
+    previousStartedAt: lineage.lastCompleted[loop.rollout],
+    // The inputs are still the agent's when a person retries its case.
+    byAgent: by?.kind === "agent" || retry?.reuse.case.byAgent === true,
+    reuse: retry?.reuse,
+  };
+  const world = worldOf(lineage, loop);
+  const { values, problems } = resolveInputs(
+    loop.program,
+    opening.inputs ?? {},
+    { rollout: loop.rollout, ...facts },
+    lineage.now,
+  );
+  if (by && problems.length > 0) throw invalid(problems);
+  const transition = startCase(
+    loop.program,
+    { inputs: values, inputProblems: problems.length > 0 ? problems : undefined, ...facts },
+    world,
+  );
+
+  const source = by ? "manual" : trigger.source;
+  const due_at = by ? toInstant(lineage.now) : trigger.due_at;
+  const seq = delivery?.seq ?? lineage.nextFiring();
+  lineage.putFiring({
+    loop_id: loop.id,
+    seq,
+    source,
+    due_at,
+    last_due_at: due_at,
+    result: "started",
+    count: 1,
+    case_id: id,
+    delivery: delivery?.id,
+    bytes: 0,
+  });
+  if (loop.lastSkip) lineage.changeLoop(loop, { lastSkip: null });
+  lineage.record({ type: "case.started", actor: by, loop_id: loop.id, case_id: id, data: { source } });
+
+  const stored = {
+    state: transition.state,
+    loopId: loop.id,
+    startedBy: by ?? null,
+    retryOf: retry?.of ?? null,
+    version: 0,
+    scoreAt: null,
+    quality: null,
+  };
+  loop.openCases += 1;
+  lineage.putCase(stored);
+  carryOut(services, lineage, stored, transition, true);
+  return lineage.case(id);
+}

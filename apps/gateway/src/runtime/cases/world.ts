@@ -1,0 +1,19 @@
+import type { World } from "@loopgate/engine";
+import { newId } from "../../platform/db/ids";
+import type { LockedLineage } from "../store/locked-lineage";
+import type { LockedLoop } from "../store/locked-loop";
+
+export function worldOf(lineage: LockedLineage, loop: LockedLoop): World {
+  return {
+    now: lineage.now,
+    rollout: loop.rollout,
+    catalog: lineage.catalog,
+    spentTodayMicros: lineage.spentTodayMicros,
+    openEscalations: loop.openEscalations,
+    newCardId: newId,
+    target(actionId, args) {
+      const { key, fingerprint, pulled } = lineage.catalog.target(actionId, args);
+      return { fingerprint, pulled, approved: loop.approvedTargets[key] === fingerprint };
+    },
+  };
+}

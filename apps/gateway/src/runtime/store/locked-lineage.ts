@@ -1,0 +1,134 @@
+import { notFound, type Rollout } from "@loopgate/spec";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import type { AuditEvent } from "../../platform/audit/record";
+import { toInstant, utcDay } from "../../platform/clock";
+import { msOf } from "../../platform/db/sql";
+import type { Card } from "./card";
+import type { LockedLoop, LoopColumns } from "./locked-loop";
+import type { StoredCase } from "./stored-case";
+import type { CallKey, CallRow, FiringRow, Work } from "./writes";
+
+export interface LineageRow {
+  id: string;
+  mind_id: string;
+  owner_id: string;
+  last_firing: number;
+  completed_shadow_at: string | null;
+  completed_active_at: string | null;
+  /** By day, since midnight may pass while the lock is awaited. */
+  spent: Record<string, number> | null;
+  seen_keys: string[] | null;
+}
+
+/** A lineage whose row this transaction has locked: what was loaded of it, and the ways to change that. */
+export class LockedLineage {
+  readonly id: string;
+  readonly mindId: string;
+  readonly ownerId: string;
+  readonly now: number;
+  /** When the last completed case of each rollout started. */
+  readonly lastCompleted: Record<Rollout, number | null>;
+  lastFiring: number;
+  spentTodayMicros: number;
+  readonly cases = new Map<string, StoredCase>();
+  /** The open cards of its loaded cases, and those that the scope named. */
+  readonly cards = new Map<string, Card>();
+  private readonly seenKeys: Set<string>;
+
+  constructor(
+    row: LineageRow,
+    /** Its live loops, those with open cases and those that the scope named, oldest first. */
+    readonly loops: readonly LockedLoop[],
+    readonly catalog: MindCatalog,
+    private readonly work: Work,
+  ) {
+    this.id = row.id;
+    this.mindId = row.mind_id;
+    this.ownerId = row.owner_id;
+    this.now = work.now;
+    this.lastCompleted = { shadow: msOf(row.completed_shadow_at), active: msOf(row.completed_active_at) };
+    this.lastFiring = row.last_firing;
+    this.spentTodayMicros = row.spent?.[utcDay(work.now)] ?? 0;
+    this.seenKeys = new Set(row.seen_keys);
+  }
+
+  loop(id: string): LockedLoop {
+    const loop = this.loops.find((candidate) => candidate.id === id);
+    if (!loop) throw notFound("loop");
+    return loop;
+  }
+
+  case(id: string): StoredCase {
+    const stored = this.cases.get(id);
+    if (!stored) throw notFound("case");
+    return stored;
+  }
+
+  changeLoop(loop: LockedLoop, change: Partial<LoopColumns>): void {
+    this.work.writes.loops.add(Object.assign(loop, change));
+  }
+
+  putCase(stored: StoredCase): void {
+    const { id } = stored.state;
+    const { cases } = this.work.writes;
+    if (!cases.has(id)) cases.set(id, { lineage: this, saved: this.cases.get(id) ?? null });
+    this.cases.set(id, stored);
+  }
+
+  putCard(card: Card): void {
+    this.cards.set(card.id, card);
+    this.work.writes.cards.set(card.id, card);
+  }
+
+  putCall(call: CallRow | CallKey): void {
+    this.work.writes.calls.set(`${call.case_id}/${call.step}`, call);
+  }
+
+  nextFiring(): number {
+    this.work.writes.lineages.add(this);
+    this.lastFiring += 1;
+    return this.lastFiring;
+  }
+
+  /** A firing that is already there keeps its first `due_at`. */
+  putFiring(firing: FiringRow): void {
+    const { firings } = this.work.writes;
+    const key = `${firing.loop_id}/${firing.seq}`;
+    firings.set(key, { ...firing, due_at: firings.get(key)?.due_at ?? firing.due_at });
+  }
+
+  noteCompleted(rollout: Rollout, startedAt: number): void {
+    this.lastCompleted[rollout] = Math.max(startedAt, this.lastCompleted[rollout] ?? startedAt);
+    this.work.writes.lineages.add(this);
+  }
+
+  addSpend(day: string, micros: number): void {
+    const { spend } = this.work.writes;
+    const key = `${this.id}/${day}`;
+    spend.set(key, { lineage_id: this.id, day, micros: micros + (spend.get(key)?.micros ?? 0) });
+    if (day === utcDay(this.now)) this.spentTodayMicros += micros;
+  }
+
+  /** Answers for the keys that the scope named. */
+  hasSeen(deliveryKey: string): boolean {
+    return this.seenKeys.has(deliveryKey);
+  }
+
+  noteSeen(key: string): void {
+    if (this.hasSeen(key)) return;
+    this.seenKeys.add(key);
+    this.work.writes.deliveries.push({ lineage_id: this.id, key, received_at: toInstant(this.now) });
+  }
+
+  record(event: AuditEvent): void {
+    this.work.writes.events.push({ data: {}, untold: false, ...event, mind_id: this.mindId, at: toInstant(this.now) });
+  }
+
+  afterCommit(effect: () => void): void {
+    this.work.afterCommit.push(effect);
+  }
+
+  afterFailure(undo: () => void): void {
+    this.work.afterFailure.push(undo);
+  }
+}

@@ -1,0 +1,99 @@
+import type { LoopState } from "@loopgate/engine";
+import type { CaseTrigger, LoopStatus, Rollout } from "@loopgate/spec";
+import { toInstant } from "../../platform/clock";
+import { msOf } from "../../platform/db/sql";
+import type { StoredProgram } from "./programs";
+
+export interface LoopColumns extends LoopState {
+  approvedTargets: Record<string, string>;
+  drainAt: number | null;
+  lastSkip: { seq: number; reason: string; count: number } | null;
+}
+
+interface QueuedDelivery {
+  seq: number;
+  delivery: string;
+  trigger: CaseTrigger;
+  bytes: number;
+}
+
+/** A loop under its lineage's lock. Its columns change through `LockedLineage.changeLoop`. */
+export interface LockedLoop extends StoredProgram, Readonly<LoopColumns> {
+  /** Counted only for a scope that `admits`, like `queue`. */
+  openCases: number;
+  queue: { count: number; bytes: number };
+  hasQueue: boolean;
+  /** The front of its queue, for a scope that `drains`. */
+  nextDeliveries: QueuedDelivery[];
+  openEscalations: number;
+}
+
+interface Columns {
+  id: string;
+  status: LoopStatus;
+  rollout: Rollout;
+  paused_reason: string | null;
+  approved_at: string | null;
+  approved_targets: LoopColumns["approvedTargets"];
+  next_slot_at: string | null;
+  drain_at: string | null;
+  last_skip: LoopColumns["lastSkip"];
+  failures: number;
+  last_failure_at: string | null;
+  backoff_until: string | null;
+  scores: readonly boolean[];
+  scores_since: string | null;
+}
+
+export interface LoopRow extends Columns {
+  open_cases: number | null;
+  open_escalations: number;
+  has_queue: boolean;
+  queue: LockedLoop["queue"] | null;
+  next_deliveries: QueuedDelivery[] | null;
+}
+
+export function lockedLoopOf(row: LoopRow, stored: StoredProgram): LockedLoop {
+  return {
+    status: row.status,
+    rollout: row.rollout,
+    pausedReason: row.paused_reason,
+    approvedAt: msOf(row.approved_at),
+    approvedTargets: row.approved_targets,
+    nextSlotAt: msOf(row.next_slot_at),
+    drainAt: msOf(row.drain_at),
+    lastSkip: row.last_skip,
+    failures: row.failures,
+    lastFailureAt: msOf(row.last_failure_at),
+    backoffUntil: msOf(row.backoff_until),
+    scores: row.scores,
+    scoresSince: msOf(row.scores_since),
+    // Uncounted reads as full, so that forgetting to ask can never pass the cap.
+    openCases: row.open_cases ?? Number.POSITIVE_INFINITY,
+    openEscalations: row.open_escalations,
+    hasQueue: row.has_queue,
+    queue: row.queue ?? { count: 0, bytes: 0 },
+    nextDeliveries: row.next_deliveries ?? [],
+    // Last, since V8 is slow to add fields after a spread.
+    ...stored,
+  };
+}
+
+export function loopColumns(loop: LockedLoop): Columns {
+  return {
+    id: loop.id,
+    status: loop.status,
+    rollout: loop.rollout,
+    paused_reason: loop.pausedReason,
+    approved_at: toInstant(loop.approvedAt),
+    approved_targets: loop.approvedTargets,
+    next_slot_at: toInstant(loop.nextSlotAt),
+    drain_at: toInstant(loop.drainAt),
+    last_skip: loop.lastSkip,
+    failures: loop.failures,
+    last_failure_at: toInstant(loop.lastFailureAt),
+    backoff_until: toInstant(loop.backoffUntil),
+    scores: loop.scores,
+    scores_since: toInstant(loop.scoresSince),
+  };
+}

@@ -1,0 +1,101 @@
+import type { CaseState, Progress, Step } from "@loopgate/engine";
+import type { Actor, CaseStatus, CaseTrigger, Json, JsonObject, Outcome, Quality, Rollout } from "@loopgate/spec";
+import { toInstant } from "../../platform/clock";
+import { msOf } from "../../platform/db/sql";
+
+/** A case as the gateway keeps it: the engine's state, and what the engine need not know. */
+export interface StoredCase {
+  readonly state: CaseState;
+  readonly loopId: string;
+  readonly startedBy: Actor | null;
+  readonly retryOf: string | null;
+  /** Of the row; 0 before it is first written. */
+  readonly version: number;
+  readonly scoreAt: number | null;
+  readonly quality: Quality | null;
+}
+
+export interface CaseRow {
+  id: string;
+  loop_id: string;
+  rollout: Rollout;
+  inputs: JsonObject;
+  trigger: CaseTrigger;
+  started_by: Actor | null;
+  retry_of: string | null;
+  started_at: string;
+  version: number;
+  status: CaseStatus;
+  progress: Progress;
+  wake_at: string | null;
+  spend_micros: number;
+  outcome: Outcome | null;
+  output: Json;
+  ended_at: string | null;
+  score_at: string | null;
+  quality: Quality | null;
+}
+
+export interface CaseWithSteps {
+  row: CaseRow;
+  steps: Step[] | null;
+}
+
+/** SQL for the CaseWithSteps of the row `c`. */
+export const CASE_WITH_STEPS = `json_build_object('row', c,
+  'steps', (SELECT json_agg(data ORDER BY position) FROM steps WHERE case_id = c.id))`;
+
+export function storedCaseOf({ row, steps }: CaseWithSteps): StoredCase {
+  return {
+    loopId: row.loop_id,
+    startedBy: row.started_by,
+    retryOf: row.retry_of,
+    version: row.version,
+    scoreAt: msOf(row.score_at),
+    quality: row.quality,
+    state: {
+      id: row.id,
+      status: row.status,
+      rollout: row.rollout,
+      inputs: row.inputs,
+      trigger: row.trigger,
+      startedAt: Date.parse(row.started_at),
+      endedAt: msOf(row.ended_at),
+      outcome: row.outcome,
+      output: row.output,
+      spendMicros: row.spend_micros,
+      wakeAt: msOf(row.wake_at),
+      steps: steps ?? [],
+      progress: row.progress,
+    },
+  };
+}
+
+export function fixedColumns({ state, loopId, startedBy, retryOf }: StoredCase): Partial<CaseRow> {
+  const { rollout, inputs, trigger, startedAt } = state;
+  return {
+    loop_id: loopId,
+    rollout,
+    inputs,
+    trigger,
+    started_by: startedBy,
+    retry_of: retryOf,
+    started_at: toInstant(startedAt),
+  };
+}
+
+export function changingColumns({ state, version, scoreAt, quality }: StoredCase): Partial<CaseRow> {
+  return {
+    id: state.id,
+    version,
+    status: state.status,
+    progress: state.progress,
+    wake_at: toInstant(state.wakeAt),
+    spend_micros: state.spendMicros,
+    outcome: state.outcome,
+    output: state.output,
+    ended_at: toInstant(state.endedAt),
+    score_at: toInstant(scoreAt),
+    quality,
+  };
+}

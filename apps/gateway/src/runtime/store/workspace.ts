@@ -1,0 +1,96 @@
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import { type Clock, utcDay } from "../../platform/clock";
+import type { Sql } from "../../platform/db/sql";
+import { cardOf } from "./card";
+import { type LoadedLineage, load, type Scope } from "./load";
+import { LockedLineage } from "./locked-lineage";
+import { lockedLoopOf } from "./locked-loop";
+import type { Programs } from "./programs";
+import type { RecentCases } from "./recent-cases";
+import { type Measured, measure } from "./samples";
+import { save } from "./save";
+import { storedCaseOf } from "./stored-case";
+import { type Work, Writes } from "./writes";
+
+export interface Caches {
+  programs: Programs;
+  catalogs: { cached(mindId: string, version: number): MindCatalog | undefined };
+  recentCases: RecentCases;
+}
+
+/** Loading a catalog takes a connection of its own, so it is done between two tries of the transaction. */
+export class StaleCatalogs extends Error {
+  constructor(readonly mindIds: string[]) {
+    super("A Mind's actions kept changing. Try again.");
+  }
+}
+
+/** The inside of one transaction that holds the locks of some lineages. */
+export class Transaction implements Work {
+  writes = new Writes();
+  readonly afterCommit: (() => void)[] = [];
+  readonly afterFailure: (() => void)[] = [];
+  readonly lineages = new Map<string, LockedLineage>();
+  readonly mindsWithEvents = new Set<string>();
+  readonly measured: Measured[] = [];
+  private lockedAt: number | undefined;
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly caches: Caches,
+    private readonly clock: Clock,
+  ) {}
+
+  get now(): number {
+    this.lockedAt ??= this.clock.now();
+    return this.lockedAt;
+  }
+
+  /** Adds to what is in memory. Nothing that is there already is replaced. */
+  async load(scopes: readonly Scope[]): Promise<void> {
+    const remembered = new Map(
+      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.caches.recentCases.get(id)]),
+    );
+    const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.clock.now()));
+    await this.addLineages((lineages ?? []).filter((row) => !this.lineages.has(row.id)));
+    for (const row of cases ?? []) {
+      const lineage = this.lineages.get(row.lineage_id);
+      const stored = row.stored ? storedCaseOf(row.stored) : remembered.get(row.id);
+      if (!lineage || !stored || lineage.cases.has(row.id)) continue;
+      lineage.cases.set(row.id, stored);
+      for (const card of (row.cards ?? []).map(cardOf)) lineage.cards.set(card.id, card);
+    }
+    for (const row of cards ?? []) {
+      const card = cardOf(row.card);
+      const known = this.lineages.get(row.lineage_id)?.cards;
+      if (known && !known.has(card.id)) known.set(card.id, card);
+    }
+  }
+
+  /** Sends the pending writes. They are durable only after the commit. */
+  async save(): Promise<void> {
+    const { writes } = this;
+    this.writes = new Writes();
+    for (const event of writes.events) this.mindsWithEvents.add(event.mind_id);
+    const measured = measure(writes);
+    this.measured.push(measured);
+    await save(this.sql, writes, measured.samples);
+  }
+
+  private async addLineages(rows: LoadedLineage[]): Promise<void> {
+    const loopIds = rows.flatMap((row) => row.loops ?? []).map((loop) => loop.id);
+    const programs = await this.caches.programs.find(this.sql, loopIds);
+    const stale = new Set<string>();
+    for (const row of rows) {
+      const catalog = this.caches.catalogs.cached(row.mind_id, row.catalog_version);
+      const loops = (row.loops ?? []).flatMap((loop) => {
+        const stored = programs.get(loop.id);
+        return stored ? lockedLoopOf(loop, stored) : [];
+      });
+      if (catalog) this.lineages.set(row.id, new LockedLineage(row, loops, catalog, this));
+      else stale.add(row.mind_id);
+    }
+    if (stale.size > 0) throw new StaleCatalogs([...stale]);
+  }
+}

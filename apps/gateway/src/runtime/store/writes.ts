@@ -1,0 +1,61 @@
+import type { CaseTrigger, FiringView } from "@loopgate/spec";
+import type { AuditEvent } from "../../platform/audit/record";
+import type { Card } from "./card";
+import type { LockedLineage } from "./locked-lineage";
+import type { LockedLoop } from "./locked-loop";
+import type { StoredCase } from "./stored-case";
+
+export interface FiringRow {
+  loop_id: string;
+  seq: number;
+  source: FiringView["source"];
+  due_at: string;
+  last_due_at: string;
+  result: FiringView["result"];
+  reason?: string;
+  count: number;
+  case_id?: string;
+  delivery?: string;
+  trigger?: CaseTrigger;
+  bytes: number;
+}
+
+export interface CallKey {
+  case_id: string;
+  step: number;
+}
+
+export interface CallRow extends CallKey {
+  mind_id: string;
+  lineage_id: string;
+  lane: string;
+  pulled: boolean;
+  ready_at: string;
+  attempt?: number;
+  lease_until?: string;
+}
+
+/** What a transaction has changed in memory and not yet sent. The last change of a row wins. */
+export class Writes {
+  readonly lineages = new Set<LockedLineage>();
+  readonly loops = new Set<LockedLoop>();
+  /** Each changed case, as the database still has it: null for a new one. */
+  readonly cases = new Map<string, { lineage: LockedLineage; saved: StoredCase | null }>();
+  readonly cards = new Map<string, Card>();
+  readonly firings = new Map<string, FiringRow>();
+  /** A bare key removes the row. */
+  readonly calls = new Map<string, CallRow | CallKey>();
+  readonly spend = new Map<string, { lineage_id: string; day: string; micros: number }>();
+  readonly deliveries: { lineage_id: string; key: string; received_at: string }[] = [];
+  readonly events: (AuditEvent & { mind_id: string; at: string })[] = [];
+}
+
+/** What the lineages of one transaction share. */
+export interface Work {
+  /** Read once, after the locks were taken. */
+  readonly now: number;
+  writes: Writes;
+  readonly afterCommit: (() => void)[];
+  /** Runs unless the commit is known to have succeeded. */
+  readonly afterFailure: (() => void)[];
+}

@@ -1,0 +1,44 @@
+import { invalid, type JsonObject, nearest, type OperationName, operations, problemsOf, Refusal } from "@loopgate/spec";
+import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { authorise } from "../operations/perform";
+import { toProblem } from "../operations/problem";
+import type { Caller } from "./caller";
+import { parseJsonStrings } from "./json-strings";
+import { inputSchemaOf, isReadOnly, isTool, toolsFor } from "./tools";
+import { present, viewSchema } from "./view";
+
+export async function callTool(caller: Caller, name: string, args: Record<string, unknown>): Promise<CallToolResult> {
+  if (!Object.hasOwn(operations, name)) {
+    const known = toolsFor(caller.principal).map((tool) => tool.name);
+    const hint = nearest(name, known);
+    const message = `There is no tool ${name.slice(0, 100)}. ${hint ? `Did you mean ${hint}?` : "See tools/list."}`;
+    throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+  }
+  try {
+    return toResult(await answer(caller, name as OperationName, args));
+  } catch (error) {
+    return { ...toResult(toProblem(error, caller.log)), isError: true };
+  }
+}
+
+async function answer(caller: Caller, name: OperationName, args: Record<string, unknown>): Promise<JsonObject> {
+  const { principal, isAbandoned } = caller;
+  // First, so that whoever REST would refuse is refused in the same words.
+  authorise(principal, operations[name]);
+  if (!isTool(operations[name])) {
+    throw new Refusal("not_found", `${name} is not offered over MCP. Use the portal, the command line or REST.`);
+  }
+  const view = viewSchema.safeParse(isReadOnly(name) ? args : {});
+  if (!view.success) throw invalid(problemsOf(view.error));
+  // An operation that has a `full` of its own gets it too.
+  const fields = Object.entries(args).filter(
+    ([field]) => !Object.hasOwn(view.data, field) || Object.hasOwn(operations[name].input.shape, field),
+  );
+  const input = parseJsonStrings(Object.fromEntries(fields), inputSchemaOf(name));
+  const { body } = await caller.perform({ name, principal, input, isAbandoned });
+  return present(name, body as JsonObject, view.data, isReadOnly(name));
+}
+
+function toResult(structuredContent: JsonObject): CallToolResult {
+  return { structuredContent, content: [{ type: "text", text: JSON.stringify(structuredContent) }] };
+}

@@ -1,0 +1,60 @@
+import { createHmac } from "node:crypto";
+import { setTimeout as pause } from "node:timers/promises";
+import { canonicalJson, limits, Refusal } from "@loopgate/spec";
+import type { Services } from "../../main/services";
+import { callerId } from "../../platform/access/principal";
+import { newId } from "../../platform/db/ids";
+import { type Claim, claimCall, forgetCall, LEASE_MS, leaseCall, storeAnswer } from "./idempotent-calls";
+import type { Answer, OperationCall } from "./perform";
+
+type Run = (creationId: string) => Promise<Answer>;
+
+// As long as the first attempt may hold its answer, and a little more.
+const PATIENCE_MS = limits.wait_seconds * 1000 + 5000;
+const LONGEST_PAUSE_MS = 250;
+
+/** Runs a call that has an Idempotency-Key, unless it has run or is running: then its first answer is given again. */
+export async function performOnce(services: Services, call: OperationCall, run: Run): Promise<Answer> {
+  const { db, secrets, background } = services;
+  // Keyed by what is not stored, because an input may hold a secret.
+  const digest = (value: unknown): string =>
+    createHmac("sha256", call.idempotencyKey ?? "")
+      .update(canonicalJson(value))
+      .digest("base64url");
+  const id = digest(callerId(call.principal));
+  const fingerprint = digest([call.name, { ...(call.input as object), wait: undefined }]);
+  const deadline = performance.now() + PATIENCE_MS;
+
+  for (let pauseMs = 5; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+    const claim = await claimCall(services, { id, fingerprint, holder: newId() });
+    if (claim) return runClaimed(services, claim, run);
+    const first = await db.idempotentCall.findUnique({ where: { id } });
+    if (first && first.fingerprint !== fingerprint) {
+      throw new Refusal("idempotency_conflict", "This Idempotency-Key came with another request. Use a new key.");
+    }
+    if (first?.answer) return JSON.parse(secrets.open(first.answer)) as Answer;
+    if (performance.now() > deadline || background.draining.aborted || call.isAbandoned()) {
+      const detail = "The first request with this Idempotency-Key is still under way. Send it again in a moment.";
+      throw new Refusal("unavailable", detail, { retry_after: 1 });
+    }
+    await pause(pauseMs);
+  }
+}
+
+async function runClaimed(services: Services, claim: Claim, run: Run): Promise<Answer> {
+  // If any of these writes fails, the lease runs out, and a repeat runs again under the same creation id.
+  const shrug = (error: unknown): void => services.log.warn({ err: error }, "could not update an idempotency key");
+  const renewal = setInterval(() => leaseCall(services, claim, LEASE_MS).catch(shrug), LEASE_MS / 4);
+  try {
+    const answer = await run(claim.creationId);
+    await storeAnswer(services, claim, services.secrets.seal(JSON.stringify(answer))).catch(shrug);
+    return answer;
+  } catch (error) {
+    // Only the refusal of a first attempt shows that nothing was committed under the creation id.
+    const didNothing = error instanceof Refusal && error.code !== "unavailable" && claim.creationId === claim.holder;
+    await (didNothing ? forgetCall(services, claim) : leaseCall(services, claim, 0)).catch(shrug);
+    throw error;
+  } finally {
+    clearInterval(renewal);
+  }
+}

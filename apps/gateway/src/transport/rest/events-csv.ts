@@ -1,0 +1,47 @@
+import { pipeline, Readable } from "node:stream";
+import { type EventView, eventsCsvPath, operations, type Page } from "@loopgate/spec";
+import { stringify } from "csv-stringify";
+import type { FastifyInstance } from "fastify";
+import { type EventFilter, listEvents } from "../../features/events/list";
+import type { Services } from "../../main/services";
+import { authenticate } from "../../platform/access/authenticate";
+import { gatherInput } from "./routes";
+
+const PAGE_SIZE = 500;
+const COLUMNS = [
+  ...["event_id", "at", "type"].map((key) => ({ key })),
+  ...["kind", "name", "id"].map((key) => ({ key: `actor.${key}`, header: `actor_${key}` })),
+  ...["loop_id", "case_id", "card_id", "goal_id", "data"].map((key) => ({ key })),
+];
+
+export function registerCsvExport(app: FastifyInstance, services: Services): void {
+  app.get(eventsCsvPath, { exposeHeadRoute: false }, async (request, reply) => {
+    const principal = await authenticate(services, request);
+    const input = gatherInput(operations.list_events, request);
+    // The first page is the operation's own, which checks the caller and the filters.
+    const first = await app.perform({ name: "list_events", principal, input, isAbandoned: () => false });
+    const events = Readable.from(allEvents(services, principal.mindId, input, first.body as Page<EventView>));
+    // Without the byte order mark, Excel misreads UTF-8.
+    const csv = stringify({ columns: COLUMNS, header: true, bom: true, escape_formulas: true });
+    pipeline(events, csv, () => undefined);
+    return reply
+      .type("text/csv; charset=utf-8")
+      .header("cache-control", "no-store")
+      .header("content-disposition", 'attachment; filename="loopgate-audit-log.csv"')
+      .send(csv);
+  });
+}
+
+async function* allEvents(
+  { db }: Services,
+  mindId: string,
+  filter: EventFilter,
+  first: Page<EventView>,
+): AsyncGenerator<EventView> {
+  let page = first;
+  yield* page.items;
+  while (page.next_cursor) {
+    page = await listEvents(db, mindId, { ...filter, limit: PAGE_SIZE, cursor: page.next_cursor });
+    yield* page.items;
+  }
+}

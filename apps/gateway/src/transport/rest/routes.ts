@@ -1,0 +1,54 @@
+import { type Operation, type OperationName, operations } from "@loopgate/spec";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Services } from "../../main/services";
+import { authenticate } from "../../platform/access/authenticate";
+import type { Principal } from "../../platform/access/principal";
+import { acceptJsonBodies } from "../../platform/operations/json-body";
+import { EventStreams, wantsEventStream } from "../event-stream/stream";
+
+export function registerOperations(app: FastifyInstance, services: Services): void {
+  const streams = new EventStreams(services);
+  acceptJsonBodies(app);
+  app.decorateRequest("principal", null);
+  // Before the body is read, so that a stranger's is never parsed.
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("cache-control", "no-store");
+    request.setDecorator("principal", await authenticate(services, request));
+  });
+
+  for (const [name, operation] of Object.entries(operations) as [OperationName, Operation][]) {
+    app.route({
+      method: operation.method,
+      url: operation.path.replaceAll(/\{(\w+)\}/g, ":$1"),
+      async handler(request, reply) {
+        const principal = request.getDecorator<Principal>("principal");
+        const input = gatherInput(operation, request);
+        const answer = await app.perform({
+          name,
+          principal,
+          input,
+          idempotencyKey: request.headers["idempotency-key"]?.toString(),
+          isAbandoned: () => request.raw.socket.destroyed,
+        });
+        if (name === "list_events" && wantsEventStream(request)) return streams.serve(request, reply, principal, input);
+        return reply.status(answer.status).send(answer.body);
+      },
+    });
+  }
+}
+
+export function gatherInput(operation: Operation, request: FastifyRequest): Record<string, unknown> {
+  const query = Object.entries(request.query as Record<string, unknown>)
+    .filter(([, text]) => text !== "")
+    .map(([field, text]) => [field, fromQuery(operation.input.shape[field], text)]);
+  return { ...(request.body as object | undefined), ...Object.fromEntries(query), ...(request.params as object) };
+}
+
+/** A query holds only text, so numbers and booleans are read by what the field expects. */
+function fromQuery(schema: unknown, text: unknown): unknown {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return fromQuery(schema.unwrap(), text);
+  if (schema instanceof z.ZodNumber && Number.isFinite(Number(text))) return Number(text);
+  if (schema instanceof z.ZodBoolean && (text === "true" || text === "false")) return text === "true";
+  return text;
+}
