@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { beginCalls } from "../../apps/gateway/src/runtime/calls/attempts";
-import { callCaps } from "../../apps/gateway/src/runtime/calls/places";
+import { callCaps } from "../../apps/gateway/src/runtime/store/places";
 import { eventually } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { connectService } from "../support/service";

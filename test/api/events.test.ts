@@ -10,8 +10,7 @@ import { signIn } from "../support/session";
 const gateway = useGateway();
 
 async function record({ mind_id }, type, more = {}, db = gateway.services().db) {
-  await recordEvent(db, mind_id, gateway.clock.now(), { type, ...more });
-  gateway.services().signals.publish(topics.mind(mind_id));
+  await recordEvent(gateway.services(), { db, afterCommit: (effect) => effect() }, mind_id, { type, ...more });
 }
 
 async function recordMany({ mind_id }, count, more = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { callCaps } from "../../apps/gateway/src/runtime/calls/places";
+import { callCaps } from "../../apps/gateway/src/runtime/store/places";
 import { eventually, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { outputsAtRest, tokenSender } from "../support/revisions";

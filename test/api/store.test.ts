@@ -1,7 +1,8 @@
 import { Refusal } from "@loopgate/spec";
 import { expect, test } from "vitest";
+import { PLAN_BY_KEY } from "../../apps/gateway/src/platform/db/transaction";
 import { LOAD } from "../../apps/gateway/src/runtime/store/load";
-import { PLAN_BY_KEY } from "../../apps/gateway/src/runtime/store/sessions";
+import { eventually } from "../support/client";
 import { withServer } from "../support/database";
 import { useGateway } from "../support/gateway";
 import { complete, question } from "../support/specs";
@@ -40,7 +41,6 @@ test("a change that fails takes nothing of its own along, and nothing from those
   const { loop_id, lineage_id } = await mind.shadowLoop([complete()]);
   const note = (type, error) =>
     gateway.services().store.change({ lineageId: lineage_id }, (lineage) => {
-      if (error instanceof Refusal) throw error;
       lineage.record({ type, loop_id });
       if (error) throw error;
     });
@@ -56,6 +56,41 @@ test("a change that fails takes nothing of its own along, and nothing from those
     "test.first",
     "loop.approved",
   ]);
+});
+
+test("a refusal undoes what its change had written, also when that change is alone", async () => {
+  const mind = await gateway.newMind();
+  const { loop_id, lineage_id } = await mind.shadowLoop([complete()]);
+  const refused = gateway.services().store.change({ lineageId: lineage_id }, (lineage) => {
+    lineage.changeLoop(lineage.loop(loop_id), { status: "paused" });
+    throw new Refusal("invalid", "No");
+  });
+  await expect(refused).rejects.toThrow("No");
+  expect(await mind.owner.call("get_loop", { loop_id })).toMatchObject({ status: "approved" });
+});
+
+test("lineages that are locked elsewhere delay no other, and go on once they are free", async () => {
+  const mind = await gateway.newMind();
+  const nap = [{ node: "wait", for: "1h" }, complete()];
+  const loops = [];
+  // More than the store has batches, and than the pool has connections.
+  for (let made = 0; made < 13; made++) loops.push(await mind.shadowLoop(nap, { budget: { max_open_cases: 5 } }));
+  const cases = await Promise.all(loops.map((loop) => mind.start(loop)));
+  const statusOf = async ({ case_id }) => (await mind.owner.call("find_case", { case_id })).status;
+  const [free, ...held] = loops;
+
+  await withServer(gateway.database.url, async (psql) => {
+    await psql.query("BEGIN");
+    await psql.query("SELECT FROM lineages WHERE id = ANY($1) FOR UPDATE", [held.map((loop) => loop.lineage_id)]);
+    const starts = Promise.all(held.map((loop) => mind.start(loop)));
+    gateway.clock.set(gateway.clock.now() + 3_600_000);
+    await eventually("the free lineage's wake", async () => (await statusOf(cases[0])) === "completed");
+    expect(await mind.start(free)).toMatchObject({ status: "waiting" });
+    expect(await statusOf(cases[1])).toBe("waiting");
+    await psql.query("COMMIT");
+    expect(await starts).toHaveLength(12);
+  });
+  for (const woken of cases) await eventually("every wake", async () => (await statusOf(woken)) === "completed");
 });
 
 test("a write from a stale copy of a case is refused with all that came with it", async () => {

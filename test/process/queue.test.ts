@@ -13,7 +13,7 @@ async function onRedis() {
     halt: redis.stop,
     resume: redis.start,
     newInstall: async () => ({ id: randomUUID(), redisUrl: redis.url }),
-    storedJobs: async ({ id }) => (await redis.command("KEYS", `*${id}*:duties:[0-9]*`)).length,
+    storedJobs: async ({ id }) => (await redis.command("KEYS", `*${id}*:jobs:[0-9]*`)).length,
   };
 }
 
@@ -39,7 +39,7 @@ async function open(install) {
     info: () => logged.push("back"),
   });
   onTestFinished(() => queue.close());
-  return { queue, logged, taken, consume: () => queue.consume((duty) => taken.push(duty)) };
+  return { queue, logged, taken, consume: () => queue.consume(async (name) => void taken.push(name)) };
 }
 
 describe.each([
@@ -56,7 +56,7 @@ describe.each([
     const install = await backend.newInstall();
     const peers = await Promise.all([open(install), open(install), open(install)]);
     const duties = Array.from({ length: 30 }, (_, index) => `duty-${index}`);
-    for (const duty of duties) await peers[0].queue.add(duty, 0);
+    for (const duty of duties) await peers[0].queue.add(duty, []);
     expect(await backend.storedJobs(install)).toBe(30);
 
     await Promise.all(peers.map((peer) => peer.consume()));
@@ -65,22 +65,29 @@ describe.each([
     expect(peers.flatMap((peer) => peer.logged)).toEqual([]);
   });
 
-  test("a delayed job waits for its time, and another install never sees it", async () => {
-    const [ours, theirs] = [await open(await backend.newInstall()), await open(await backend.newInstall())];
+  test("a job carries its ids, stays until its work is done, and another install never sees it", async () => {
+    const install = await backend.newInstall();
+    const [ours, theirs] = [await open(install), await open(await backend.newInstall())];
     await theirs.consume();
-    await ours.queue.add("much later", 600_000);
-    await ours.queue.add("soon", 100);
-    await ours.consume();
-    await eventually("the job", () => ours.taken.length > 0);
-    expect([ours.taken, theirs.taken]).toEqual([["soon"], []]);
-    expect(await theirs.queue.depth()).toBe(0);
-    expect(await ours.queue.depth()).toBe(1);
-  });
+    const id = await ours.queue.add("wakes", [{ mind_id: "m", id: "c" }]);
+    expect([await ours.queue.isWaiting(id), await ours.queue.depth(), await theirs.queue.depth()]).toEqual([
+      true,
+      1,
+      0,
+    ]);
 
-  test("jobs do not pile up while no worker runs", async () => {
-    const { queue } = await open(await backend.newInstall());
-    for (let added = 0; added < 800; added++) await queue.add("duty", 0);
-    expect(await queue.depth()).toBe(200);
+    let finish: () => void;
+    await ours.queue.consume((...job) => {
+      ours.taken.push(job);
+      return new Promise((resolve) => {
+        finish = resolve;
+      });
+    });
+    await eventually("the job", () => ours.taken.length > 0);
+    expect([ours.taken, theirs.taken]).toEqual([[["wakes", [{ mind_id: "m", id: "c" }]]], []]);
+    expect([await ours.queue.isWaiting(id), await backend.storedJobs(install)]).toEqual([false, 1]);
+    finish();
+    await eventually("the job to be gone", async () => (await backend.storedJobs(install)) === 0);
   });
 
   test("an outage blocks nothing and is logged once, and the queue comes back by itself", async () => {
@@ -90,7 +97,7 @@ describe.each([
 
     await backend.halt();
     await eventually("the outage to be noticed", () => !running.queue.connected);
-    for (let added = 0; added < 1000; added++) await running.queue.add("lost", 0);
+    for (let added = 0; added < 1000; added++) expect(await running.queue.add("lost", [])).toBeUndefined();
     await leaving.queue.close();
     const late = await open(install);
     await late.consume();
@@ -99,7 +106,7 @@ describe.each([
     await backend.resume();
     await eventually("both to reconnect", () => [running, late].every(({ logged }) => logged.includes("back")));
     await running.queue.close();
-    await late.queue.add("after", 0);
+    await late.queue.add("after", []);
     await eventually("the job", () => late.taken.length > 0);
     expect([running.taken, late.taken]).toEqual([[], ["after"]]);
     expect([running.logged, late.logged]).toEqual([
@@ -117,7 +124,7 @@ test("a frozen Redis holds only a few jobs, and does not hold up a stop", async 
   await consume();
   redis.signal("SIGSTOP");
   let settled = 0;
-  for (let added = 0; added < 1000; added++) void queue.add("duty", 0).then(() => settled++);
+  for (let added = 0; added < 1000; added++) void queue.add("duty", []).then(() => settled++);
   await eventually("the rest to be dropped", () => settled >= 900);
   await queue.close();
   await eventually("all to be dropped", () => settled === 1000);

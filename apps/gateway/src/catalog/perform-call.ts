@@ -1,7 +1,6 @@
 import type { Call, CallResult } from "@loopgate/engine";
 import { quote } from "@loopgate/spec";
-import type { Services } from "../main/services";
-import type { CallOrigin, Invocation } from "./actions/invocation";
+import type { CallDeps, CallOrigin, Invocation } from "./actions/invocation";
 import { callTool } from "./actions/mcp-call";
 import type { MindCatalog } from "./actions/mind-catalog";
 import { callOperation } from "./actions/openapi-call";
@@ -15,14 +14,14 @@ export type { CallOrigin };
 
 /** Makes one attempt, over the connection as this catalog has it, and says what happened. It never throws. */
 export function performCall(
-  services: Services,
+  deps: CallDeps,
   catalog: MindCatalog,
   { request, idempotencyKey, timeoutMs, step, attempt }: Call,
   origin: CallOrigin,
 ): Promise<CallResult> {
-  if (request.kind === "model") return callModel(services, catalog, request, timeoutMs);
+  if (request.kind === "model") return callModel(deps, catalog, request, timeoutMs);
   const call = { args: request.args, dryRun: false, idempotencyKey, timeoutMs, origin: { ...origin, step, attempt } };
-  return performAction(request.action, { services, catalog, ...call });
+  return performAction(request.action, { deps, catalog, ...call });
 }
 
 export async function performAction(actionId: string, invocation: Invocation): Promise<CallResult> {
@@ -39,6 +38,6 @@ export async function performAction(actionId: string, invocation: Invocation): P
     if (!perform) throw fail("unknown_action", `There is no action ${quote(actionId)} any more. Donate it again.`);
     return await perform(invocation);
   } catch (error) {
-    return resultOfError(invocation.services, error);
+    return resultOfError(invocation.deps, error);
   }
 }

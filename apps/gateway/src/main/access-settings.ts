@@ -1,14 +1,7 @@
 import { emailSchema } from "@loopgate/spec";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
-
-export interface OidcSettings {
-  issuer: string;
-  clientId: string;
-  clientSecret: string | undefined;
-  /** What the sign-in page calls the provider. */
-  name: string;
-}
+import type { OidcSettings } from "../features/sessions/oidc-client";
 
 export interface AccessSettings {
   adminEmail: string;

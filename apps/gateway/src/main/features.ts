@@ -5,9 +5,9 @@ import { connections } from "../features/connections/feature";
 import { events } from "../features/events/feature";
 import { goals } from "../features/goals/feature";
 import { identity } from "../features/identity/feature";
+import { imports } from "../features/imports/feature";
 import { improve } from "../features/improve/feature";
 import { loops } from "../features/loops/feature";
-import { firings } from "../features/loops/firings";
 import { models } from "../features/models/feature";
 import { monitor } from "../features/monitor/feature";
 import { notifications } from "../features/notifications/feature";
@@ -19,26 +19,29 @@ import { sessions } from "../features/sessions/feature";
 import { skills } from "../features/skills/feature";
 import { webhooks } from "../features/webhooks/feature";
 import type { Feature } from "../platform/operations/feature";
-import { calls } from "../runtime/calls/feature";
-import { mcp } from "../transport/mcp/route";
-import { openapi } from "../transport/openapi/routes";
-import { portal } from "../transport/portal";
+import type { Duty } from "../platform/queue/duty";
+import type { JobKind } from "../platform/queue/job-kind";
+import { lapsedLeases } from "../runtime/calls/lapsed-leases";
+import { readyCalls } from "../runtime/calls/ready-calls";
+import { wakes } from "../runtime/cases/wakes";
+import { queuedDeliveries } from "../runtime/firings/deliveries";
+import { slots } from "../runtime/firings/slots";
+import { expireIdempotentCalls } from "../transport/operations/idempotent-calls";
+import type { Services } from "./services";
 
-export const features: Feature[] = [
+export const features: Feature<Services>[] = [
   identity,
   sessions,
   events,
   loops,
-  firings,
   cases,
-  calls,
   cards,
   revisions,
   webhooks,
   quality,
   actions,
+  imports,
   connections,
-  mcp,
   models,
   pull,
   goals,
@@ -46,7 +49,18 @@ export const features: Feature[] = [
   monitor,
   notifications,
   retention,
-  openapi,
-  portal,
   skills,
 ];
+
+/** What a worker does. */
+export const work: { jobs: JobKind<Services>[]; duties: Duty<Services>[] } = {
+  jobs: [
+    slots,
+    queuedDeliveries,
+    wakes,
+    lapsedLeases,
+    readyCalls,
+    ...features.flatMap((feature) => feature.jobs ?? []),
+  ],
+  duties: [expireIdempotentCalls, ...features.flatMap((feature) => feature.duties ?? [])],
+};

@@ -3,10 +3,10 @@ import { ensureFirstAdmin } from "../features/identity/first-admin";
 import { type Clock, systemClock } from "../platform/clock";
 import { migrate } from "../platform/db/migrate";
 import { createLog } from "../platform/log";
-import { Workforce } from "../platform/queue/worker";
+import { Worker } from "../platform/queue/worker";
 import { within } from "../platform/within";
 import { buildApp } from "../transport/app";
-import { features } from "./features";
+import { features, work } from "./features";
 import { closeServices, openServices, type Services } from "./services";
 import type { Settings } from "./settings";
 
@@ -14,7 +14,7 @@ const CLOSE_MS = 2000;
 
 export interface Gateway {
   services: Services;
-  /** Does every duty now, without waiting for its interval. */
+  /** Does all that is due now, without waiting for the dispatcher or an interval. */
   sweep(): Promise<void>;
   /** Takes no new work, lets what is under way finish for a bounded time, and closes everything. */
   stop(): Promise<void>;
@@ -32,28 +32,28 @@ export async function startGateway(
   let isPrepared = false;
   try {
     await ensureFirstAdmin(services);
-    const duties = features.flatMap((feature) => feature.duties ?? []);
-    const workforce = new Workforce(settings.role === "api" ? [] : duties, services);
-    const app = await buildApp(services, features, async () => isPrepared && workforce.isReady());
-    undo = () => stop(app, workforce, services);
+    const worker = new Worker(settings.role === "api" ? { jobs: [], duties: [] } : work, services);
+    const app = await buildApp(services, features, async () => isPrepared && worker.isReady());
+    undo = () => stop(app, worker, services);
     await app.listen({ port: settings.port, host: settings.host });
-    await workforce.start();
+    await worker.start();
     await prepare?.(services);
     isPrepared = true;
-    return { services, sweep: () => workforce.sweep(), stop: undo };
+    return { services, sweep: () => worker.sweep(), stop: undo };
   } catch (error) {
     await undo();
     throw error;
   }
 }
 
-async function stop(app: FastifyInstance, workforce: Workforce, services: Services): Promise<void> {
+async function stop(app: FastifyInstance, worker: Worker<Services>, services: Services): Promise<void> {
   const { background, log, settings } = services;
   log.info("draining");
   background.beginDraining();
+  services.calls.places.close();
   // A connection that was busy when the server closed would otherwise be kept alive after its answer.
   const closingIdle = setInterval(() => app.server.closeIdleConnections(), 50);
-  const drained = Promise.all([app.close(), workforce.stop()]).then(() => background.settled());
+  const drained = Promise.all([app.close(), worker.stop()]).then(() => background.settled());
   await within(settings.drainMs, drained).catch((error: unknown) => {
     log.warn({ err: error }, "stopping with work under way, which is recovered as after a crash");
     app.server.closeAllConnections();

@@ -1,4 +1,3 @@
-import type pg from "pg";
 import type { Logger } from "pino";
 import { Catalogs } from "../catalog/actions/catalogs";
 import { Outbound } from "../catalog/connections/outbound";
@@ -6,34 +5,34 @@ import { Credentials } from "../platform/access/credentials";
 import { Background } from "../platform/background";
 import type { Clock } from "../platform/clock";
 import { openDatabase } from "../platform/db/database";
-import type { PrismaClient } from "../platform/db/generated/client";
 import { identifyInstall } from "../platform/db/install";
+import { Leases } from "../platform/db/leases";
+import type { Database } from "../platform/db/transaction";
 import { withClient } from "../platform/db/with-client";
 import { Metrics } from "../platform/metrics";
-import { Doorbell } from "../platform/queue/doorbell";
 import { type JobQueue, openQueue } from "../platform/queue/queue";
 import { Secrets } from "../platform/secrets";
 import { Signals } from "../platform/signals/signals";
 import { CallRunner } from "../runtime/calls/runner";
 import { Store } from "../runtime/store/store";
+import type { Links } from "./links";
+import { linksOf } from "./links";
 import type { Settings } from "./settings";
 
-/** What one process has one of. */
-export interface Services {
+/** What one process has one of. Only `main` knows this type: every other part names the few that it needs. */
+export interface Services extends Links, Database {
   settings: Settings;
   clock: Clock;
   log: Logger;
   metrics: Metrics;
-  db: PrismaClient;
-  /** The pool under `db`, for a hot path's named statements. */
-  pool: pg.Pool;
+  leases: Leases;
   credentials: Credentials;
   secrets: Secrets;
   catalogs: Catalogs;
   outbound: Outbound;
   signals: Signals;
   queue: JobQueue;
-  doorbell: Doorbell;
+
   background: Background;
   store: Store;
   calls: CallRunner;
@@ -58,10 +57,12 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     outbound: new Outbound(settings.privateNetworks),
     signals,
     queue,
-    doorbell: new Doorbell(queue, clock),
+    leases: new Leases(database.pool, clock),
+    calls: new CallRunner(() => services),
     background: new Background(log),
   };
-  const services: Services = { ...basics, store: new Store(basics), calls: new CallRunner(() => services) };
+  const services: Services = { ...basics, ...linksOf(() => services), store: new Store(basics) };
+  if (settings.role === "api") services.calls.places.close();
   return services;
 }
 

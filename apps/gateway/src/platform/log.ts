@@ -1,5 +1,4 @@
 import { type DestinationStream, destination, type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
-import type { Settings } from "../main/settings";
 
 const HIDDEN = "[hidden]";
 const SECRET_FIELDS = [
@@ -16,9 +15,18 @@ const URL_CREDENTIALS = /(?<=:\/\/)[^\s/"\\]+(?=@)/g;
 // A shorter one would match ordinary words.
 const SHORTEST_SECRET = 12;
 
+interface LogSettings {
+  logLevel: string;
+  role: string;
+  secret: string;
+  fallbackSecrets: string[];
+  adminKey: string | undefined;
+  oidc: { clientSecret: string | undefined } | undefined;
+}
+
 /** JSON lines on standard error, with what is known to be secret taken out. */
 export function createLog(
-  settings: Pick<Settings, "logLevel" | "role" | "secret" | "fallbackSecrets" | "adminKey" | "oidc">,
+  settings: LogSettings,
   stream: DestinationStream = destination({ fd: 2, sync: true }),
 ): Logger {
   const secrets = [

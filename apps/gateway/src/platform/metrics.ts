@@ -1,6 +1,5 @@
 import { notificationChannels } from "@loopgate/spec";
 import { Counter, Histogram, Registry } from "prom-client";
-import type { Measured } from "../runtime/store/samples";
 
 const labelValues = {
   status: ["completed", "escalated", "rejected", "failed", "cancelled"],
@@ -21,9 +20,9 @@ export class Metrics {
     buckets: [0.005, 0.025, 0.1, 0.25, 1, 5, 60],
     registers: [this.registry],
   });
-  private readonly casesStarted = this.counter("cases_started", "Cases that started.", []);
-  private readonly casesEnded = this.counter("cases_ended", "Cases that ended, by status.", ["status"]);
-  private readonly slotLateness = new Histogram({
+  readonly casesStarted = this.counter("cases_started", "Cases that started.", []);
+  readonly casesEnded = this.counter("cases_ended", "Cases that ended, by status.", ["status"]);
+  readonly slotLateness = new Histogram({
     name: "loopgate_slot_lateness_seconds",
     help: "From a schedule slot to the start of its case.",
     buckets: [0.05, 0.25, 1, 5, 30, 300],
@@ -35,15 +34,6 @@ export class Metrics {
     for (const status of labelValues.status) this.casesEnded.inc({ status }, 0);
     for (const result of labelValues.result) this.calls.inc({ result }, 0);
     for (const channel of notificationChannels) this.notifications.inc({ channel, result: "failed" }, 0);
-  }
-
-  /** Call it after the commit. */
-  count({ casesStarted, samples }: Measured): void {
-    if (casesStarted > 0) this.casesStarted.inc(casesStarted);
-    for (const [, , what, ms] of samples) {
-      if (what === "slot") this.slotLateness.observe(ms / 1000);
-      else if (what !== "answer" && what !== "spend") this.casesEnded.inc({ status: what });
-    }
   }
 
   private counter<Label extends string>(name: string, help: string, labelNames: Label[]): Counter<Label> {

@@ -3,48 +3,64 @@ import { finished } from "node:stream/promises";
 import cookie from "@fastify/cookie";
 import { limits, Refusal } from "@loopgate/spec";
 import Fastify, { type FastifyInstance } from "fastify";
-import type { Services } from "../main/services";
 import { hostCheck } from "../platform/access/origin";
 import type { Feature } from "../platform/operations/feature";
+import type { StreamDeps } from "./event-stream/stream";
+import type { McpDeps } from "./mcp/route";
+import { registerMcp } from "./mcp/route";
+import type { MetricsDeps } from "./metrics/route";
 import { METRICS_PATH, registerMetrics } from "./metrics/route";
-import { createPerform, type Perform } from "./operations/perform";
+import { registerOpenApi } from "./openapi/routes";
+import type { PerformDeps } from "./operations/perform";
+import { createPerform } from "./operations/perform";
 import { sendProblem, toProblem } from "./operations/problem";
+import { registerPortal } from "./portal";
+import { registerCsvExport } from "./rest/events-csv";
 import { registerOperations } from "./rest/routes";
 import { registerSecurityHeaders } from "./security-headers";
 
-declare module "fastify" {
-  interface FastifyInstance {
-    perform: Perform;
-  }
-}
+type AppDeps = PerformDeps &
+  StreamDeps &
+  McpDeps &
+  MetricsDeps & {
+    settings: { role: string; trustProxy: boolean | string[] };
+  };
 
 // Probes and scrapers call each process by a name of its own.
 const ANY_HOST_PATHS = new Set(["/healthz", "/readyz", METRICS_PATH]);
 const DISCARD_BODY_MS = 2000;
 
 /** A worker serves only its health and metrics; any other role serves everything. */
-export async function buildApp(
-  services: Services,
-  features: Feature[],
+export async function buildApp<Deps extends AppDeps>(
+  deps: Deps,
+  features: Feature<Deps>[],
   isReady: () => Promise<boolean>,
 ): Promise<FastifyInstance> {
-  const app = await createServer(services);
-  registerMetrics(app, services);
+  const app = await createServer(deps);
+  registerMetrics(app, deps);
   app.get("/healthz", async () => ({ ok: true }));
   app.get("/readyz", async () => {
     if (await isReady()) return { ok: true };
     throw new Refusal("unavailable", "Work is not being consumed. Look at the gateway's log.");
   });
-  if (services.settings.role === "worker") return app;
+  if (deps.settings.role === "worker") return app;
 
-  app.decorate("perform", createPerform(services, features));
-  await app.register(async (scope) => registerOperations(scope, services));
-  for (const feature of features) await app.register(async (scope) => feature.routes?.(scope, services));
+  const perform = createPerform(deps, features);
+  // Each has a scope of its own, so that one's way of reading bodies is not another's.
+  const scopes: ((scope: FastifyInstance) => unknown)[] = [
+    (scope) => registerOperations(scope, deps, perform),
+    (scope) => registerCsvExport(scope, deps, perform),
+    (scope) => registerMcp(scope, deps, perform),
+    (scope) => registerOpenApi(scope, deps.settings),
+    ...features.map((feature) => (scope: FastifyInstance) => feature.routes?.(scope, deps)),
+    registerPortal,
+  ];
+  for (const register of scopes) await app.register(async (scope) => void (await register(scope)));
   return app;
 }
 
 /** What holds for every route. */
-async function createServer({ settings, log }: Services): Promise<FastifyInstance> {
+async function createServer({ settings, log }: AppDeps): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: limits.body_bytes,
     // Only the time to send a request: an answer may take longer.

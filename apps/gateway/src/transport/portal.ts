@@ -3,7 +3,6 @@ import path from "node:path";
 import fastifyStatic from "@fastify/static";
 import { Refusal } from "@loopgate/spec";
 import type { FastifyInstance } from "fastify";
-import type { Feature } from "../platform/operations/feature";
 import { packageRoot } from "../platform/package-root";
 
 const root = path.join(packageRoot, "dist", "portal");
@@ -11,7 +10,8 @@ const root = path.join(packageRoot, "dist", "portal");
 /** A mistake under one of these is a program's, and must get a refusal that it can read rather than a page. */
 const notPages = /^\/+(v1|hooks|mcp|auth|docs|assets|healthz|readyz|metrics|\.well-known)(\/|$)|^\/[^/]*\.[^/]*$/;
 
-async function routes(app: FastifyInstance): Promise<void> {
+/** Serves the built portal: its assets, and its one document at every page's address. */
+export async function registerPortal(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, { root, serve: false, preCompressed: true, suppressWarning: true });
 
   // An asset's name holds the hash of its content.
@@ -33,6 +33,3 @@ async function routes(app: FastifyInstance): Promise<void> {
       .sendFile("index.html", { cacheControl: false, etag: false, lastModified: false });
   });
 }
-
-/** Serves the built portal: its assets, and its one document at every page's address. */
-export const portal: Feature = { routes };

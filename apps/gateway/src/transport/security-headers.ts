@@ -1,9 +1,9 @@
 import type { FastifyInstance } from "fastify";
 import helmet from "helmet";
-import type { Settings } from "../main/settings";
+import type { Site } from "../platform/site";
 
 /** Built once: Fastify's plugin would parse the policy again for each request. */
-export function registerSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): void {
+export function registerSecurityHeaders(app: FastifyInstance, { publicUrl }: Site): void {
   const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type pg from "pg";
 import type { Db, Statement } from "../../platform/db/database";
-import type { PrismaClient } from "../../platform/db/generated/client";
+import type { Database } from "../../platform/db/transaction";
+import { transact } from "../../platform/db/transaction";
 import type { Secrets } from "../../platform/secrets";
 import { toConnection } from "../connections/connection";
 import { builtIns, toAction } from "./action";
@@ -17,7 +17,7 @@ export class Catalogs {
   private readonly loading = new Map<string, Promise<MindCatalog>>();
 
   constructor(
-    private readonly database: { db: PrismaClient; pool: pg.Pool },
+    private readonly database: Database,
     private readonly secrets: Secrets,
   ) {}
 
@@ -42,8 +42,7 @@ export class Catalogs {
   private load(mindId: string): Promise<MindCatalog> {
     const loading =
       this.loading.get(mindId) ??
-      this.database.db
-        .$transaction((db) => readCatalog(db, mindId, this.secrets), { isolationLevel: "RepeatableRead" })
+      transact(this.database, ({ db }) => readCatalog(db, mindId, this.secrets), { snapshot: true })
         .then((catalog) => {
           this.newest.set(mindId, catalog);
           return catalog;

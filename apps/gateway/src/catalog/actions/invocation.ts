@@ -1,6 +1,7 @@
 import type { CallResult } from "@loopgate/engine";
 import type { JsonObject, Rollout } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type pg from "pg";
+import type { ConnectionDeps } from "../connections/attempt";
 import type { MindCatalog } from "./mind-catalog";
 
 /** The case that a call is made for. */
@@ -13,9 +14,15 @@ export interface CallOrigin {
   rollout: Rollout;
 }
 
+export interface CallDeps extends ConnectionDeps {
+  pool: pg.Pool;
+  /** Goals lie above the catalog. */
+  runGoal(invocation: Invocation): Promise<CallResult>;
+}
+
 /** One attempt of an action, with args that fit its schema. */
 export interface Invocation {
-  services: Services;
+  deps: CallDeps;
   catalog: MindCatalog;
   args: JsonObject;
   dryRun: boolean;

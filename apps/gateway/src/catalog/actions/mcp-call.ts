@@ -10,9 +10,9 @@ import type { Invocation } from "./invocation";
 
 export function callTool(
   { connection, tool }: { connection: string; tool: string },
-  { services, catalog, args, idempotencyKey, timeoutMs }: Invocation,
+  { deps, catalog, args, idempotencyKey, timeoutMs }: Invocation,
 ): Promise<CallResult> {
-  return attemptOver(services, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
+  return attemptOver(deps, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
     const params = { name: tool, arguments: args, _meta: { "loopgate/idempotency-key": idempotencyKey } };
     const result = await withMcp(line, (client, options) => client.callTool(params, options));
     const output = outputOf(result);

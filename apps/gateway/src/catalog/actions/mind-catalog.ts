@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { type Catalog, canonicalJson, connectionKindsOf, isJsonObject, type Json } from "@loopgate/spec";
+import {
+  type Catalog,
+  canonicalJson,
+  connectionKindsOf,
+  isJsonObject,
+  type Json,
+  quote,
+  Refusal,
+  suggest,
+} from "@loopgate/spec";
 import type { Connection } from "../connections/connection";
 import type { Action } from "./action";
 
@@ -56,4 +65,10 @@ function fingerprintOf(action: Action | undefined, connection: Connection | unde
   const schema = action.source === "built_in" ? null : action.args_schema;
   const facts = [action.effect, schema, action.binding, connection?.addressHash ?? null];
   return createHash("sha256").update(canonicalJson(facts)).digest("base64url").slice(0, 22);
+}
+
+export function actionIn({ actions }: MindCatalog, actionId: string): Action {
+  const action = actions.get(actionId);
+  if (action) return action;
+  throw new Refusal("not_found", `There is no action ${quote(actionId)}. ${suggest(actionId, actions.keys())}`);
 }

@@ -13,8 +13,8 @@ const QUERY_DELIMITERS = new Map([
 ]);
 
 export function callOperation(binding: OpenApiBinding, invocation: Invocation): Promise<CallResult> {
-  const { services, catalog, args, timeoutMs } = invocation;
-  return attemptOver(services, catalog, { name: binding.connection, kinds: ["http"], timeoutMs }, (line) =>
+  const { deps, catalog, args, timeoutMs } = invocation;
+  return attemptOver(deps, catalog, { name: binding.connection, kinds: ["http"], timeoutMs }, (line) =>
     makeHttpCall(line, toHttpCall(binding, args, line.connection.headers), invocation),
   );
 }

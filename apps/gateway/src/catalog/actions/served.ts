@@ -9,9 +9,9 @@ import type { Invocation } from "./invocation";
 export function callServed(
   actionId: string,
   { connection, path }: { connection: string; path: string },
-  { services, catalog, args, dryRun, idempotencyKey, timeoutMs }: Invocation,
+  { deps, catalog, args, dryRun, idempotencyKey, timeoutMs }: Invocation,
 ): Promise<CallResult> {
-  return attemptOver(services, catalog, { name: connection, kinds: ["http"], timeoutMs }, async (line) => {
+  return attemptOver(deps, catalog, { name: connection, kinds: ["http"], timeoutMs }, async (line) => {
     const body = { action_id: actionId, args, dry_run: dryRun };
     const reply = await postSigned(line, { path, body, idempotencyKey });
     requireOk(line, reply, bodyOf);

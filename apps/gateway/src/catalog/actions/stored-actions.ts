@@ -1,9 +1,9 @@
 import { type ActionClaims, type Actor, canonicalJson, type JsonObject, notFound, Refusal } from "@loopgate/spec";
 import { actorOf, isAdmin, type Principal } from "../../platform/access/principal";
+import type { Clock } from "../../platform/clock";
 import { asJson, type Db } from "../../platform/db/database";
 import { Prisma } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
-import type { Context } from "../../platform/operations/feature";
 import { type Action, type Binding, builtIns, toAction } from "./action";
 import type { Changed } from "./change-catalog";
 
@@ -63,7 +63,12 @@ export interface Saving {
 }
 
 /** Writes nothing if nothing would change, as when a worker donates its actions again at every start. */
-export async function saveAction(context: Context, db: Db, changed: Changed, saving: Saving): Promise<Action> {
+export async function saveAction(
+  context: { principal: Principal; clock: Clock },
+  db: Db,
+  changed: Changed,
+  saving: Saving,
+): Promise<Action> {
   const { offer, confirmed, donor, before } = saving;
   const { action_id, description, args_schema, binding, claimed } = offer;
   if (before && isSameOffer(before, offer) && before.description === description && before.donor?.id === donor.id) {

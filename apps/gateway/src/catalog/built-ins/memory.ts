@@ -25,12 +25,12 @@ function placeOf({ origin, args }: Invocation): string[] {
 }
 
 export async function memoryGet(invocation: Invocation): Promise<CallResult> {
-  const { rows } = await invocation.services.pool.query<{ value: Json }>({ ...recall, values: placeOf(invocation) });
+  const { rows } = await invocation.deps.pool.query<{ value: Json }>({ ...recall, values: placeOf(invocation) });
   return { kind: "succeeded", output: { value: rows[0]?.value ?? null } };
 }
 
 export async function memorySet(invocation: Invocation): Promise<CallResult> {
-  const { pool } = invocation.services;
+  const { pool } = invocation.deps;
   const { value = null } = invocation.args;
   if (value === null) {
     await pool.query({ ...forget, values: placeOf(invocation) });

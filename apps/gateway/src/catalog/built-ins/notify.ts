@@ -7,9 +7,9 @@ import { postToSlack } from "../connections/slack";
 
 type NotifyArgs = { connection: string; to?: string | string[]; subject?: string; text: string };
 
-export function notifySend({ services, catalog, args, idempotencyKey, timeoutMs }: Invocation): Promise<CallResult> {
+export function notifySend({ deps, catalog, args, idempotencyKey, timeoutMs }: Invocation): Promise<CallResult> {
   const { connection: name, to = [], subject, text } = args as NotifyArgs;
-  return attemptOver(services, catalog, { name, kinds: ["slack", "smtp"], timeoutMs }, async (line) => {
+  return attemptOver(deps, catalog, { name, kinds: ["slack", "smtp"], timeoutMs }, async (line) => {
     if (line.connection.kind === "smtp") {
       const recipients = await deliverEmail(line, { to, subject, text, idempotencyKey });
       return { kind: "succeeded", output: { sent: true, ...recipients } };

@@ -1,15 +1,14 @@
-import { goalRun } from "../../features/goals/goal-run";
 import type { Performer } from "../actions/invocation";
 import { httpGet, httpSend } from "./http";
 import { memoryGet, memorySet } from "./memory";
 import { notifySend } from "./notify";
 
 /** What carries out each of the spec package's `builtInActions`. */
-export const builtInPerformers: ReadonlyMap<string, Performer> = new Map([
+export const builtInPerformers: ReadonlyMap<string, Performer> = new Map<string, Performer>([
   ["http.get", httpGet],
   ["http.send", httpSend],
   ["notify.send", notifySend],
   ["memory.get", memoryGet],
   ["memory.set", memorySet],
-  ["goal.run", goalRun],
+  ["goal.run", (invocation) => invocation.deps.runGoal(invocation)],
 ]);

@@ -1,10 +1,9 @@
 import dns from "node:dns";
 import { isIP, type LookupFunction } from "node:net";
 import ipaddr from "ipaddr.js";
-import type { Settings } from "../../main/settings";
 import { type CallFailure, fail } from "./failure";
 
-export type PrivateNetworks = Settings["privateNetworks"];
+export type PrivateNetworks = "allow" | "deny";
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 const FORBIDDEN_RANGES = ["linkLocal", "multicast", "broadcast"];

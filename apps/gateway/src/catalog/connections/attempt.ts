@@ -1,14 +1,24 @@
 import type { CallResult } from "@loopgate/engine";
 import { type ConnectionKind, listOf, quote, storable, storableText } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { Logger } from "pino";
+import type { Clock } from "../../platform/clock";
+import type { Site } from "../../platform/site";
 import type { Connection, OpenConnection } from "./connection";
 import { Deadline } from "./deadline";
 import { CallFailure, fail } from "./failure";
 import type { Mask } from "./mask";
+import type { Outbound } from "./outbound";
+
+export interface ConnectionDeps {
+  outbound: Outbound;
+  clock: Clock;
+  log: Logger;
+  settings: Site;
+}
 
 /** One attempt over one connection. */
 export interface Line {
-  services: Services;
+  deps: ConnectionDeps;
   connection: OpenConnection;
   deadline: Deadline;
 }
@@ -21,7 +31,7 @@ export interface LineRequest {
 
 /** Runs `work`, which may throw a CallFailure. Never throws itself, and its result is masked and can be stored. */
 export async function attemptOver(
-  services: Services,
+  deps: ConnectionDeps,
   { connections }: { connections: ReadonlyMap<string, Connection> },
   { name, kinds, timeoutMs }: LineRequest,
   work: (line: Line) => Promise<CallResult>,
@@ -35,13 +45,13 @@ export async function attemptOver(
     }
     const connection = found.open();
     mask = connection.mask;
-    return cleaned(await work({ services, connection, deadline: new Deadline(timeoutMs) }), mask);
+    return cleaned(await work({ deps, connection, deadline: new Deadline(timeoutMs) }), mask);
   } catch (error) {
-    return cleaned(resultOfError(services, error), mask);
+    return cleaned(resultOfError(deps, error), mask);
   }
 }
 
-export function resultOfError({ log }: Pick<Services, "log">, error: unknown): CallResult {
+export function resultOfError({ log }: { log: Logger }, error: unknown): CallResult {
   if (error instanceof CallFailure) return error.result;
   log.error({ err: error }, "a call ended unexpectedly");
   return { kind: "unknown", error: { code: "internal", message: "The gateway failed in mid-call. Its log says why." } };

@@ -51,7 +51,7 @@ export async function deliverEmail(line: Line, email: Email): Promise<JsonObject
     text: email.text,
     html: email.html,
     messageId: `<${id}@${from.address.split("@")[1]}>`,
-    date: new Date(line.services.clock.now()),
+    date: new Date(line.deps.clock.now()),
   })
     .compile()
     .build();
@@ -80,9 +80,9 @@ export function checkSmtp(line: Line): Promise<void> {
   );
 }
 
-function senderOf({ connection, services }: Line): Mailbox {
+function senderOf({ connection, deps }: Line): Mailbox {
   const [given] = parseMailboxes(connection.from ?? connection.credentials.username ?? "") ?? [];
-  const host = new URL(services.settings.publicUrl).hostname;
+  const host = new URL(deps.settings.publicUrl).hostname;
   return given ?? { name: "Loopgate", address: `loopgate@${/^[\d.]+$|:/.test(host) ? "localhost" : host}` };
 }
 
@@ -94,7 +94,7 @@ async function withSmtp<Value>(
   const { name, base, credentials } = line.connection;
   const secure = base.protocol === "smtps:";
   const [host, port] = [bareHost(base.hostname), Number(base.port) || (secure ? 465 : 587)];
-  const socket = line.services.outbound.openSocket(host, port).setNoDelay(true);
+  const socket = line.deps.outbound.openSocket(host, port).setNoDelay(true);
   const smtp = new SMTPConnection({ connection: socket, host, port, secure });
   const broken = new Promise<never>((_resolve, reject) => {
     socket.on("error", reject);

@@ -75,7 +75,7 @@ class McpWire {
   }
 
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
-    const { connection, services } = this.line;
+    const { connection, deps } = this.line;
     const method = init.method ?? "GET";
     const given = Object.fromEntries(new Headers(init.headers));
     // The gateway has no use for the server's standing stream, only for one that resumes a reply.
@@ -87,7 +87,7 @@ class McpWire {
         const response = await undiciFetch(url, {
           ...request,
           redirect: "manual",
-          dispatcher: services.outbound.agent,
+          dispatcher: deps.outbound.agent,
         });
         const reply: Reply = { status: response.status, headers: Object.fromEntries(response.headers), text: "" };
         const body = response.body && this.bounded(response.body as ReadableStream<Uint8Array>);
@@ -97,12 +97,12 @@ class McpWire {
           url = redirectTarget(connection, { method, url }, reply);
           continue;
         }
-        this.lastFailure = statusFailure(connection, reply, services.clock.now());
+        this.lastFailure = statusFailure(connection, reply, deps.clock.now());
         return new Response(reply.text || null, { status: reply.status });
       }
     } catch (error) {
       const cause = (error as Error).cause ?? error;
-      this.lastFailure = interrupted(connection.name, !services.outbound.isConnectError(cause), cause);
+      this.lastFailure = interrupted(connection.name, !deps.outbound.isConnectError(cause), cause);
       throw error;
     }
   };

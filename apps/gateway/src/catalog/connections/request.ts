@@ -16,11 +16,11 @@ export function isRedirect({ status, headers }: Pick<Reply, "status" | "headers"
 
 /** Sends a request with the connection's headers, and follows redirects that keep to its address and the method. */
 export async function send(line: Line, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
-  const { services, connection, deadline } = line;
+  const { deps, connection, deadline } = line;
   const headers = { ...DEFAULT_HEADERS, ...request.headers, ...connection.headers };
   let { url } = request;
   for (let redirects = 0; ; redirects++) {
-    const raw = await services.outbound
+    const raw = await deps.outbound
       .exchange(connection.name, { ...request, url, headers }, deadline, maxBytes)
       .catch((error: CallFailure) => {
         // The first request did arrive, whatever became of this one.
@@ -63,11 +63,7 @@ export function jsonPost(url: URL, body: Json, headers: Record<string, string> =
 }
 
 /** Throws unless the reply is a readable 2xx. `keep` gives the output that a failed step keeps. */
-export function requireOk(
-  { connection, services }: Line,
-  reply: Reply,
-  keep?: (reply: Reply) => Json | undefined,
-): void {
-  if (!isOk(reply)) throw statusFailure(connection, reply, services.clock.now(), keep?.(reply));
+export function requireOk({ connection, deps }: Line, reply: Reply, keep?: (reply: Reply) => Json | undefined): void {
+  if (!isOk(reply)) throw statusFailure(connection, reply, deps.clock.now(), keep?.(reply));
   if (reply.unreadable) throw reply.unreadable;
 }

@@ -1,6 +1,6 @@
 import type { CallResult } from "@loopgate/engine";
 import type { ConnectionKind } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { ConnectionDeps } from "./attempt";
 import { attemptOver, type Line } from "./attempt";
 import type { Connection } from "./connection";
 import { deliverEmail, type Email } from "./email";
@@ -12,7 +12,7 @@ const TIMEOUT_MS = 15_000;
 
 /** Makes one attempt over the catalog's connection of that name, and never throws. */
 type Sender<Message> = (
-  services: Services,
+  deps: ConnectionDeps,
   catalog: { connections: ReadonlyMap<string, Connection> },
   connection: string,
   message: Message,
@@ -22,8 +22,8 @@ function sender<Message>(
   kind: ConnectionKind,
   work: (line: Line, message: Message) => Promise<unknown>,
 ): Sender<Message> {
-  return (services, catalog, name, message) =>
-    attemptOver(services, catalog, { name, kinds: [kind], timeoutMs: TIMEOUT_MS }, async (line) => {
+  return (deps, catalog, name, message) =>
+    attemptOver(deps, catalog, { name, kinds: [kind], timeoutMs: TIMEOUT_MS }, async (line) => {
       await work(line, message);
       return { kind: "succeeded", output: null };
     });

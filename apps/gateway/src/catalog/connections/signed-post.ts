@@ -18,7 +18,7 @@ export function postSigned(line: Line, { path = "", body, idempotencyKey }: Sign
   const { base, credentials } = line.connection;
   const request = jsonPost(urlWithin(base, path), body, { "idempotency-key": idempotencyKey });
   if (credentials.signing_secret) {
-    const now = line.services.clock.now();
+    const now = line.deps.clock.now();
     const signature = signerOf(credentials.signing_secret).sign(idempotencyKey, new Date(now), request.body ?? "");
     request.headers["webhook-id"] = idempotencyKey;
     request.headers["webhook-timestamp"] = String(Math.floor(now / 1000));

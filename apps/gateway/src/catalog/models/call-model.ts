@@ -1,7 +1,7 @@
 import type { CallResult, ModelRequest } from "@loopgate/engine";
 import type { ConnectionKind } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import type { MindCatalog } from "../actions/mind-catalog";
+import type { ConnectionDeps } from "../connections/attempt";
 import { attemptOver, type Line } from "../connections/attempt";
 import { unanswered } from "../connections/failure";
 import { excerpt, isOk, parseJson, type Reply, statusFailure } from "../connections/reply";
@@ -23,13 +23,13 @@ export function wireOf(kind: ConnectionKind): Wire {
 
 /** Asks one route once. With a schema the output is parsed JSON, which the caller checks against it. Never throws. */
 export async function callModel(
-  services: Services,
+  deps: ConnectionDeps,
   catalog: MindCatalog,
   request: ModelRequest,
   timeoutMs: number,
 ): Promise<CallResult> {
   const over = { name: request.route.connection, kinds: modelKinds, timeoutMs };
-  const result = await attemptOver(services, catalog, over, (line) => ask(line, request));
+  const result = await attemptOver(deps, catalog, over, (line) => ask(line, request));
   if (result.kind !== "failed") return result;
   const { error } = result;
   if (error.code === "address_refused" || error.code === "connection_unusable") return { kind: "not_sent", error };
@@ -37,7 +37,7 @@ export async function callModel(
 }
 
 async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
-  const { connection, services } = line;
+  const { connection, deps } = line;
   const wire = wireOf(connection.kind);
   // OpenAI's reasoning models refuse max_tokens, while some compatible servers ignore its successor and run on.
   const isOpenAi = /(^|\.)(openai\.com|openai\.azure\.com)$/.test(connection.base.hostname);
@@ -52,7 +52,7 @@ async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
   } while (dialect);
 
   if (!isOk(reply)) {
-    const { result } = statusFailure(connection, reply, services.clock.now());
+    const { result } = statusFailure(connection, reply, deps.clock.now());
     return ROUTE_DOWN_STATUSES.includes(reply.status) ? { kind: "busy", error: result.error } : result;
   }
   const completion = wire.read(parseJson(reply.text));

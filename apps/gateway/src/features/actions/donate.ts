@@ -22,8 +22,8 @@ import { urlWithin } from "../../catalog/connections/bounds";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf, isAdmin, type Principal } from "../../platform/access/principal";
 import type { Db } from "../../platform/db/database";
-import type { Handler } from "../../platform/operations/feature";
 import { reasonOf } from "../../platform/reason";
+import type { Handler } from "./deps";
 
 const ANY_BASE = new URL("https://example.com/base");
 

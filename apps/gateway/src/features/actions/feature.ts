@@ -1,10 +1,11 @@
 import type { Feature } from "../../platform/operations/feature";
-import { importActions, previewImport } from "../imports/import-actions";
+import type { Deps } from "./deps";
+
 import { confirmAction, deleteAction, donateAction } from "./donate";
 import { invokeAction } from "./invoke";
 import { listActions, readAction } from "./list";
 
-export const actions: Feature = {
+export const actions: Feature<Deps> = {
   handlers: {
     list_actions: listActions,
     get_action: readAction,
@@ -12,7 +13,5 @@ export const actions: Feature = {
     donate_action: donateAction,
     confirm_action: confirmAction,
     delete_action: deleteAction,
-    preview_import: previewImport,
-    import_actions: importActions,
   },
 };

@@ -1,10 +1,10 @@
 import { checkAgainstSchema, invalid, type JsonObject, Refusal } from "@loopgate/spec";
 import type { Action } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import { actionIn } from "../../catalog/actions/mind-catalog";
 import { performAction } from "../../catalog/perform-call";
-import type { Handler } from "../../platform/operations/feature";
 import { awaitDirectCall } from "../../runtime/calls/direct-calls";
-import { actionIn } from "./list";
+import type { Handler } from "./deps";
 
 const TIMEOUT_MS = 30_000;
 /** Errors that say that the args, and not the service, are at fault. */
@@ -23,7 +23,7 @@ export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, 
   const result =
     action.source === "pulled"
       ? await awaitDirectCall(context, action_id, call)
-      : await performAction(action_id, { ...call, services: context, catalog, origin: null });
+      : await performAction(action_id, { ...call, deps: context, catalog, origin: null });
   if (result.kind === "succeeded") return { output: result.output };
   if (result.kind === "pending") throw needsLoop(`${action_id} takes too long to be tried here`);
   const { error } = result;

@@ -1,14 +1,9 @@
-import { type ActionView, connectionKindsOf, quote, Refusal, suggest } from "@loopgate/spec";
+import { type ActionView, connectionKindsOf } from "@loopgate/spec";
 import { type Action, actionView } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import { actionIn } from "../../catalog/actions/mind-catalog";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
-
-export function actionIn({ actions }: MindCatalog, actionId: string): Action {
-  const action = actions.get(actionId);
-  if (action) return action;
-  throw new Refusal("not_found", `There is no action ${quote(actionId)}. ${suggest(actionId, actions.keys())}`);
-}
+import type { Handler } from "./deps";
 
 /** Only admins list connections, so a built-in tells whoever composes a loop the names that it takes. */
 function viewIn({ connections }: MindCatalog, action: Action): ActionView {

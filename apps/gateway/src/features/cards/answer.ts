@@ -1,7 +1,6 @@
 import { notFound, type ParsedInputOf } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { waitMs } from "../../platform/signals/wait-for";
 import { answerOf, checkAnswerable } from "../../runtime/cards/rules";
 import { advanceCase } from "../../runtime/cases/advance-case";
@@ -9,8 +8,8 @@ import { viewWhenSettled } from "../../runtime/cases/read";
 import type { Card } from "../../runtime/store/card";
 import { findProgram } from "../../runtime/store/find-program";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
-import { answerGate } from "../goals/answer-gate";
 import { attachmentsOf } from "./attachments";
+import type { Context, Handler } from "./deps";
 import { readCard } from "./read";
 import { tally } from "./tally";
 import { cardView } from "./view";
@@ -20,17 +19,22 @@ export const answerCard: Handler<"answer_card"> = async (input, context) => {
   const known = context.store.cardPlaces.get(input.card_id, context.principal.mindId);
   const { id: cardId, loop_id, case_id } = known ?? (await readCard(context, input.card_id));
   if (loop_id === null) {
-    await answerGate(cardId, input, context);
+    await context.answerGate(cardId, input, context);
     return { card: cardView(await readCard(context, cardId), context.principal), case: null };
   }
   const { lineageId } = await findProgram(context, loop_id);
   const scope = { lineageId, loopId: loop_id, caseIds: case_id ? [case_id] : [], cardId };
-  const { card, stored } = await context.store.change(scope, (lineage) => {
-    // A deadline that has passed wins, whether or not a sweep has reached it.
-    const wakeAt = case_id && lineage.case(case_id).state.wakeAt;
-    if (case_id && wakeAt && wakeAt <= lineage.now) advanceCase(context, lineage, case_id, { type: "tick" });
-    return { card: decide(context, lineage, input), stored: case_id && lineage.case(case_id) };
-  });
+  const [, { card, stored }] = await Promise.all([
+    // A deadline that has passed wins, whether or not a job has reached it. It stays passed if the answer is refused.
+    context.store.change(scope, (lineage) => {
+      const wakeAt = case_id && lineage.case(case_id).state.wakeAt;
+      if (case_id && wakeAt && wakeAt <= lineage.now) advanceCase(lineage, case_id, { type: "tick" });
+    }),
+    context.store.change(scope, (lineage) => ({
+      card: decide(context, lineage, input),
+      stored: case_id && lineage.case(case_id),
+    })),
+  ]);
   return { card: cardView(card, context.principal), case: stored ? await viewWhenSettled(context, stored, ms) : null };
 };
 
@@ -59,7 +63,7 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
   if (card.kind === "escalation") lineage.loop(open.loop_id).openEscalations -= 1;
   if (deciding && card.case_id && card.step !== null) {
     const by = deciding.map((counted) => counted.by);
-    advanceCase(context, lineage, card.case_id, {
+    advanceCase(lineage, card.case_id, {
       type: "answer",
       step: card.step,
       cardId: card.id,

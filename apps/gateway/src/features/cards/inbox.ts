@@ -1,9 +1,9 @@
 import type { Prisma } from "../../platform/db/generated/client";
 import { sqlOn } from "../../platform/db/sql";
-import type { Handler } from "../../platform/operations/feature";
 import { namesOf } from "../../runtime/cards/rules";
 import { loopViews, withOwner } from "../../runtime/loops/view";
 import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
+import type { Handler } from "./deps";
 import { standingApprovals } from "./tally";
 import { cardView } from "./view";
 

@@ -2,9 +2,9 @@ import { notFound } from "@loopgate/spec";
 import { idOf, optionalIdOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
 import { sqlOn } from "../../platform/db/sql";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Context, Handler } from "./deps";
 import { cardView } from "./view";
 
 const READ_CARD = {

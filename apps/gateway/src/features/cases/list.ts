@@ -4,8 +4,8 @@ import { toInstant } from "../../platform/clock";
 import { Prisma } from "../../platform/db/generated/client";
 import { isId } from "../../platform/db/ids";
 import { badCursor, olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Handler } from "./deps";
 
 type Row = Omit<ListedCase, "spend_usd" | "started_at" | "ended_at"> & {
   spend_micros: bigint;

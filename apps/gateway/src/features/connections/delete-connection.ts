@@ -1,7 +1,7 @@
 import { actionUses, listOf, type ModelRoute, notFound, quote, Refusal, type Spec } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import type { Db } from "../../platform/db/database";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 const USERS_NAMED = 10;
 

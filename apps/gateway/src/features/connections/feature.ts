@@ -3,10 +3,11 @@ import { connectionView } from "../../catalog/connections/connection";
 import { olderThan, toPage } from "../../platform/db/paging";
 import type { Feature } from "../../platform/operations/feature";
 import { deleteConnection } from "./delete-connection";
+import type { Deps } from "./deps";
 import { putConnection } from "./put-connection";
 import { testConnection } from "./test-connection";
 
-export const connections: Feature = {
+export const connections: Feature<Deps> = {
   handlers: {
     async list_connections(input, { db, principal }) {
       const rows = await db.connection.findMany({

@@ -5,8 +5,8 @@ import { type Credentials, connectionView, unseal } from "../../catalog/connecti
 import { parseMailboxes } from "../../catalog/connections/email";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
-import type { Handler } from "../../platform/operations/feature";
 import { addressHash, parseAddress, shownAddress } from "./address";
+import type { Handler } from "./deps";
 
 type Input = ParsedInputOf<"put_connection">;
 

@@ -6,7 +6,7 @@ import { withMcp } from "../../catalog/connections/mcp-session";
 import { requireOk, send } from "../../catalog/connections/request";
 import { callSlack } from "../../catalog/connections/slack";
 import { wireOf } from "../../catalog/models/call-model";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,8 +1,8 @@
 import type { Feature } from "../../platform/operations/feature";
-import { registerCsvExport } from "../../transport/rest/events-csv";
+import type { Deps } from "./deps";
+
 import { listEvents } from "./list";
 
-export const events: Feature = {
+export const events: Feature<Deps> = {
   handlers: { list_events: (input, { db, principal }) => listEvents(db, principal.mindId, input) },
-  routes: registerCsvExport,
 };

@@ -1,11 +1,11 @@
 import { type GateAnswer, invalid, notFound, type ParsedInputOf } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { asJson } from "../../platform/db/database";
-import type { Context } from "../../platform/operations/feature";
 import { answerOf, checkAnswerable } from "../../runtime/cards/rules";
 import { findGoal } from "../../runtime/goals/stored-goal";
 import { cardOf } from "../../runtime/store/card";
 import { changeGoals } from "./change-goals";
+import type { Context } from "./deps";
 
 /** Closes a gate's card with the caller's answer, and moves its goal accordingly. */
 export async function answerGate(cardId: string, input: ParsedInputOf<"answer_card">, context: Context): Promise<void> {

@@ -1,8 +1,8 @@
 import { type Move, nextItem } from "@loopgate/goals";
 import { actorOf } from "../../platform/access/principal";
-import type { Context } from "../../platform/operations/feature";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals } from "./change-goals";
+import type { Context } from "./deps";
 import { beginningOf, createGoal, freeSlugs } from "./start";
 
 /**

@@ -10,11 +10,14 @@ import {
   statusOf,
 } from "@loopgate/goals";
 import { type Actor, notFound, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { AuditDeps } from "../../platform/audit/record";
 import { type AuditEvent, recordEvent } from "../../platform/audit/record";
 import { asJson, type Db } from "../../platform/db/database";
 import type { Prisma } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
+import type { Transaction } from "../../platform/db/transaction";
+import { transact } from "../../platform/db/transaction";
+import { LOOK_EVERY_MS } from "../../platform/queue/job-kind";
 import { topics } from "../../platform/signals/signals";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { CardContent } from "../../runtime/store/card";
@@ -35,15 +38,17 @@ export type Placement = Omit<Prisma.GoalCreateManyInput, keyof Copies | "id" | "
 
 /** The one way to change goals. A goal's state, its cards and its events are stored together, under its row lock. */
 export class GoalTransaction {
-  readonly changed = new Map<string, StoredGoal>();
-
   constructor(
-    readonly db: Db,
-    private readonly clock: Services["clock"],
+    private readonly deps: AuditDeps,
+    private readonly tx: Transaction,
   ) {}
 
+  get db(): Db {
+    return this.tx.db;
+  }
+
   occasion(by: Actor): Occasion {
-    return { now: this.clock.now(), by, cardId: newId() };
+    return { now: this.deps.clock.now(), by, cardId: newId() };
   }
 
   /** An item's end changes its backlog, so the backlog's lock is always taken first. */
@@ -84,9 +89,16 @@ export class GoalTransaction {
   }
 
   record(goal: StoredGoal, by: Actor, event: AuditEvent): Promise<void> {
-    this.changed.set(goal.id, goal);
+    this.tx.afterCommit(() => this.announce(goal));
     const origin = { goal_id: goal.id, actor: by.kind === "gateway" ? undefined : by };
-    return recordEvent(this.db, goal.mind_id, this.clock.now(), { ...event, ...origin });
+    return recordEvent(this.deps, this.tx, goal.mind_id, { ...event, ...origin });
+  }
+
+  private announce({ id, due_at, ended_at, call }: StoredGoal): void {
+    const { signals, clock } = this.deps;
+    signals.publish(topics.goal(id));
+    if (due_at && due_at.getTime() <= clock.now() + LOOK_EVERY_MS) signals.publish(topics.due(GOAL_TIMERS));
+    if (ended_at && call) signals.publish(topics.due(GOAL_CALLS));
   }
 
   private copiesOf(state: GoalState): Copies {
@@ -97,7 +109,7 @@ export class GoalTransaction {
       session: state.owner?.session ?? null,
       journal_lines: journalLines(state.journal),
       due_at: due === null ? null : new Date(due),
-      updated_at: new Date(this.clock.now()),
+      updated_at: new Date(this.deps.clock.now()),
       ended_at: state.ended_at ? new Date(state.ended_at) : null,
     };
   }
@@ -106,7 +118,7 @@ export class GoalTransaction {
     for (const command of commands) {
       if (command.type === "event") {
         const { name, data } = command;
-        await this.record(goal, by, { type: name, data, untold: TOLD_TO_PEOPLE.includes(name) });
+        await this.record(goal, by, { type: name, data, notify: TOLD_TO_PEOPLE.includes(name) });
       } else if (command.type === "open_card") {
         const { card_id, ...shown } = command.card;
         await this.openCard(goal, card_id, { subject: goal.slug, ...shown });
@@ -114,7 +126,7 @@ export class GoalTransaction {
           type: "card.opened",
           card_id,
           data: { kind: "gate", gate: shown.gate },
-          untold: true,
+          notify: true,
         });
       } else {
         const { card_id } = command;
@@ -158,31 +170,21 @@ export class GoalTransaction {
   }
 }
 
-export async function changeGoals<Result>(
-  { db, clock, signals, doorbell }: Services,
+export function changeGoals<Result>(
+  deps: AuditDeps,
   work: (goals: GoalTransaction) => Promise<Result>,
 ): Promise<Result> {
-  const { result, changed } = await db.$transaction(async (tx) => {
-    const goals = new GoalTransaction(tx, clock);
-    return { result: await work(goals), changed: goals.changed };
-  });
-  for (const goal of changed.values()) {
-    signals.publish(topics.goal(goal.id));
-    signals.publish(topics.mind(goal.mind_id));
-    if (goal.due_at) doorbell.ring(GOAL_TIMERS, goal.due_at.getTime());
-    if (goal.ended_at && goal.call) doorbell.ring(GOAL_CALLS);
-  }
-  return result;
+  return transact(deps, (tx) => work(new GoalTransaction(deps, tx)));
 }
 
 /** One move in a transaction of its own. */
 export function moveGoal(
-  services: Services,
+  deps: AuditDeps,
   goal: Pick<StoredGoal, "id" | "parent_id">,
   move: Move,
   by: Actor,
 ): Promise<{ goal: StoredGoal; changed: boolean }> {
-  return changeGoals(services, async (goals) => {
+  return changeGoals(deps, async (goals) => {
     const before = await goals.lock(goal);
     const after = await goals.move(before, move, by);
     return { goal: after, changed: after !== before };

@@ -1,7 +1,7 @@
 import { summaryOf, writeStateFile } from "@loopgate/goals";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
 import { findGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
+import type { Handler } from "./deps";
 
 export const exportGoal: Handler<"export_goal"> = async ({ goal }, { db, principal }) => {
   const { slug, state } = await findGoal(db, principal.mindId, goal);

@@ -1,4 +1,5 @@
 import type { Feature } from "../../platform/operations/feature";
+import type { Deps } from "./deps";
 import { exportGoal, exportGoalRuns } from "./exports";
 import { goalCalls } from "./goal-calls";
 import { goalAct, moveHandlers } from "./moves";
@@ -8,7 +9,7 @@ import { simpleFormHandlers } from "./simple-form";
 import { goalImport, goalStart } from "./start";
 import { goalTimers } from "./timers";
 
-export const goals: Feature = {
+export const goals: Feature<Deps> = {
   handlers: {
     goal_start: goalStart,
     list_goals: listGoals,
@@ -21,5 +22,5 @@ export const goals: Feature = {
     ...simpleFormHandlers,
   },
   acts: { goal_pause: goalAct("pause"), goal_resume: goalAct("resume"), goal_drop: goalAct("drop") },
-  duties: [goalTimers, goalCalls],
+  jobs: [goalTimers, goalCalls],
 };

@@ -2,6 +2,7 @@ import type { CallResult } from "@loopgate/engine";
 import { goalStartSchema, invalid, problemsOf, Refusal } from "@loopgate/spec";
 import type { Invocation } from "../../catalog/actions/invocation";
 import { fail } from "../../catalog/connections/failure";
+import type { AuditDeps } from "../../platform/audit/record";
 import { asJson } from "../../platform/db/database";
 import { newId } from "../../platform/db/ids";
 import type { AwaitingCall } from "../../runtime/goals/stored-goal";
@@ -9,7 +10,7 @@ import { changeGoals, GATEWAY } from "./change-goals";
 import { beginningOf, createGoal, freeSlugs } from "./start";
 
 /** The `goal.run` action. It starts the goal, once for the call's key; `goalCalls` later reports how that ended. */
-export async function goalRun({ services, args, idempotencyKey, origin }: Invocation): Promise<CallResult> {
+export async function goalRun(deps: AuditDeps, { args, idempotencyKey, origin }: Invocation): Promise<CallResult> {
   if (!origin) throw fail("needs_loop", "goal.run is for loops. To start a goal yourself, use goal_start.");
   const parsed = goalStartSchema.safeParse(args);
   if (!parsed.success) throw fail("invalid_args", invalid(problemsOf(parsed.error)).message);
@@ -18,7 +19,7 @@ export async function goalRun({ services, args, idempotencyKey, origin }: Invoca
   const call: AwaitingCall = { lineageId, caseId, step, attempt };
   const id = newId();
   try {
-    await changeGoals(services, async (goals) => {
+    await changeGoals(deps, async (goals) => {
       const goal = await createGoal(goals, {
         id,
         mind_id: origin.mindId,

@@ -1,10 +1,11 @@
 import type { Move } from "@loopgate/goals";
 import type { GoalView } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
-import type { Context, Handler, Handlers } from "../../platform/operations/feature";
+import type { Handlers } from "../../platform/operations/feature";
 import { findGoal, type StoredGoal } from "../../runtime/goals/stored-goal";
 import { claimItem } from "./backlog";
 import { moveGoal } from "./change-goals";
+import type { Context, Deps, Handler } from "./deps";
 import { caughtUp } from "./timers";
 import { goalView } from "./view";
 
@@ -19,7 +20,7 @@ async function make(context: Context, name: string, move: Move): Promise<GoalVie
   return goalView(context, goal);
 }
 
-export const moveHandlers: Handlers = {
+export const moveHandlers: Handlers<Deps> = {
   goal_plan: ({ goal, ...body }, context) => make(context, goal, { type: "plan", ...body }),
   goal_advance: ({ goal, ...body }, context) => make(context, goal, { type: "advance", ...body }),
   goal_record: ({ goal, ...body }, context) => make(context, goal, { type: "record", ...body }),

@@ -4,10 +4,10 @@ import { isAdmin } from "../../platform/access/principal";
 import type { Goal, Prisma } from "../../platform/db/generated/client";
 import { optionalIdOf } from "../../platform/db/ids";
 import { badCursor, olderThan, toPage } from "../../platform/db/paging";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { findGoal, type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
+import type { Context, Handler } from "./deps";
 import { caughtUp } from "./timers";
 import { originOf, outlookOf } from "./view";
 

@@ -1,7 +1,7 @@
 import { Refusal } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
-import type { Handler } from "../../platform/operations/feature";
 import { changeGoals } from "./change-goals";
+import type { Handler } from "./deps";
 import { ownGoal } from "./moves";
 
 export const deleteGoal: Handler<"delete_goal"> = async ({ goal: name }, context) => {

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { type Move, simpleStatusOf, startSimple } from "@loopgate/goals";
 import { Refusal, type SimpleStatus } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
-import type { Context, Handlers } from "../../platform/operations/feature";
+import type { Handlers } from "../../platform/operations/feature";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals, type GoalTransaction } from "./change-goals";
+import type { Context, Deps } from "./deps";
 import { createGoal, forCaller, freeSlugs } from "./start";
 
 /** A path may be too long for an index, and is nothing for the rest of the Mind to read. */
@@ -39,7 +40,7 @@ async function release({ db }: GoalTransaction, loop: StoredGoal): Promise<void>
   await db.goal.updateMany({ where: { id: loop.id }, data: { folder: null } });
 }
 
-export const simpleFormHandlers: Handlers = {
+export const simpleFormHandlers: Handlers<Deps> = {
   init_loop: ({ folder, session: _session, ...start }, context) =>
     inFolder(context, folder, async (goals, loop) => {
       if (loop?.id === context.creationId) return loop;

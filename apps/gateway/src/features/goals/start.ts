@@ -11,10 +11,10 @@ import {
 } from "@loopgate/goals";
 import { type Actor, type GoalStart, type GoalView, Refusal } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { adoptedIn } from "../../runtime/goals/lessons";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals, type GoalTransaction, type Placement } from "./change-goals";
+import type { Context, Handler } from "./deps";
 import { goalView } from "./view";
 
 export interface NewGoal extends Placement {

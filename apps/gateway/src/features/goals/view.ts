@@ -1,10 +1,10 @@
 import { type Origin, type Outlook, viewOf } from "@loopgate/goals";
 import { type GoalView, routesOf } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import type { StoredGoal } from "../../runtime/goals/stored-goal";
+import type { Deps } from "./deps";
 
 /** It reads the catalog, so never call it in a transaction. */
-export async function outlookOf({ catalogs, clock, settings }: Services, mindId: string): Promise<Outlook> {
+export async function outlookOf({ catalogs, clock, settings }: Deps, mindId: string): Promise<Outlook> {
   const catalog = await catalogs.current(mindId);
   return {
     now: clock.now(),
@@ -13,8 +13,8 @@ export async function outlookOf({ catalogs, clock, settings }: Services, mindId:
   };
 }
 
-export async function goalView(services: Services, goal: StoredGoal): Promise<GoalView> {
-  return viewOf(goal.state, await outlookOf(services, goal.mind_id));
+export async function goalView(deps: Deps, goal: StoredGoal): Promise<GoalView> {
+  return viewOf(goal.state, await outlookOf(deps, goal.mind_id));
 }
 
 export function originOf(goal: StoredGoal, person: { email: string; name: string }): Origin {

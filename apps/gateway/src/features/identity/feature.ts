@@ -1,5 +1,6 @@
 import type { Feature } from "../../platform/operations/feature";
-import { expireIdempotentCalls } from "../../transport/operations/idempotent-calls";
+import type { Deps } from "./deps";
+
 import { createKey, listKeys, revokeKey } from "./keys";
 import { createMind, listMinds } from "./minds";
 import { orient } from "./orient";
@@ -8,7 +9,7 @@ import { removeMind } from "./remove-mind";
 import { removePerson } from "./remove-person";
 import { updatePerson } from "./update-person";
 
-export const identity: Feature = {
+export const identity: Feature<Deps> = {
   handlers: {
     orient,
     add_person: addPerson,
@@ -23,5 +24,4 @@ export const identity: Feature = {
     list_minds: listMinds,
     remove_mind: removeMind,
   },
-  duties: [expireIdempotentCalls],
 };

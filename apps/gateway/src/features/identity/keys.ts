@@ -7,8 +7,8 @@ import type { Db } from "../../platform/db/database";
 import type { Key, Person } from "../../platform/db/generated/client";
 import { idOf, optionalIdOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
 import { hashToken, newToken } from "../../platform/tokens";
+import type { Handler } from "./deps";
 
 const PREFIX_LENGTH = 9;
 

@@ -7,7 +7,7 @@ import type { Db } from "../../platform/db/database";
 import type { Mind, Person } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 import { newKey } from "./keys";
 import { createInvitation } from "./sign-in-links";
 

@@ -1,6 +1,6 @@
 import { actGrants, limits } from "@loopgate/spec";
 import { personView } from "../../platform/access/person";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 export const orient: Handler<"orient"> = async (_input, { db, principal, settings }) => {
   const { kind, name, grants } = principal;

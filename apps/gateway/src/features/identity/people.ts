@@ -3,8 +3,8 @@ import { changeAccess } from "../../platform/access/change";
 import { findPerson, nameFromEmail, personView, protectFirstAdmin } from "../../platform/access/person";
 import type { Db } from "../../platform/db/database";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
-import { emailInvitation } from "../notifications/direct";
+import type { Handler } from "./deps";
+
 import { createInvitation } from "./sign-in-links";
 
 export const addPerson: Handler<"add_person"> = (input, context) =>
@@ -18,7 +18,7 @@ export const addPerson: Handler<"add_person"> = (input, context) =>
       await record("person.added", { person_id: id, ...fields });
     }
     return { ...personView(person), ...(await createInvitation(tx, context, id)) };
-  }).then((invitation) => emailInvitation(context, invitation));
+  }).then((invitation) => context.emailInvitation(context, invitation));
 
 export const listPeople: Handler<"list_people"> = async (input, { db, principal }) => {
   const rows = await db.person.findMany({
@@ -35,7 +35,7 @@ export const invitePerson: Handler<"invite_person"> = ({ person_id }, context) =
     protectFirstAdmin(context.principal, person);
     await record("person.invited", { person_id, email: person.email });
     return { person_id, ...(await createInvitation(tx, context, person_id)) };
-  }).then((invitation) => emailInvitation(context, invitation));
+  }).then((invitation) => context.emailInvitation(context, invitation));
 
 export async function requireFreeEmail(tx: Db, mindId: string, email: string): Promise<void> {
   if (!(await tx.person.count({ where: { mind_id: mindId, email, removed_at: null } }))) return;

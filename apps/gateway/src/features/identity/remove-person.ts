@@ -3,7 +3,7 @@ import { changeAccess } from "../../platform/access/change";
 import { findPerson, protectFirstAdmin, requireAnotherAdmin } from "../../platform/access/person";
 import type { Db } from "../../platform/db/database";
 import type { Person, Prisma } from "../../platform/db/generated/client";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 import { handOver } from "./hand-over";
 
 export const removePerson: Handler<"remove_person"> = ({ person_id, hand_to }, context) =>

@@ -2,7 +2,7 @@ import { canonicalJson, type JsonObject, Refusal } from "@loopgate/spec";
 import { changeAccess } from "../../platform/access/change";
 import { findPerson, personView, protectFirstAdmin, requireAnotherAdmin } from "../../platform/access/person";
 import { requireGrant } from "../../platform/access/principal";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 import { readdressCards } from "./hand-over";
 import { requireFreeEmail } from "./people";
 

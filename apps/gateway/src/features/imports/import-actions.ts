@@ -20,8 +20,8 @@ import { claimsInForce, findAction, isSameOffer, type Offer, saveAction } from "
 import { attemptOver, type Line } from "../../catalog/connections/attempt";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf } from "../../platform/access/principal";
-import type { Context, Handler } from "../../platform/operations/feature";
 import type { Candidate } from "./candidate";
+import type { Context, Handler } from "./deps";
 import { toolCandidates } from "./mcp-tools";
 import { type DocumentSource, loadDocument } from "./openapi-document";
 import { operationCandidates } from "./openapi-operations";

@@ -1,8 +1,8 @@
 import { invalid, Refusal } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
-import type { Handler } from "../../platform/operations/feature";
 import { findImprovement, improvementOf } from "../../runtime/goals/lessons";
 import { changeLearning } from "./change";
+import type { Handler } from "./deps";
 import { requireProposed } from "./proposals";
 
 export const adoptImprovement: Handler<"adopt_improvement"> = ({ improvement_id }, context) =>

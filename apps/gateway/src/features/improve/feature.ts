@@ -2,9 +2,10 @@ import { olderThan, toPage } from "../../platform/db/paging";
 import type { Feature } from "../../platform/operations/feature";
 import { boundsOf, improvementOf } from "../../runtime/goals/lessons";
 import { adoptImprovement, putTierBounds, retireImprovement } from "./adoption";
+import type { Deps } from "./deps";
 import { proposeImprovements, replayImprovement } from "./proposals";
 
-export const improve: Feature = {
+export const improve: Feature<Deps> = {
   handlers: {
     async get_learning(_input, { db, principal: { mindId: mind_id } }) {
       const [finished_goals, bounds, live] = await Promise.all([

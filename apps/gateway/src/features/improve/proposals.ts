@@ -2,9 +2,9 @@ import { propose, score } from "@loopgate/goals";
 import { canonicalJson, type Improvement, type Lesson, Refusal } from "@loopgate/spec";
 import { asJson } from "../../platform/db/database";
 import { newId } from "../../platform/db/ids";
-import type { Handler } from "../../platform/operations/feature";
 import { adoptedIn, findImprovement, improvementOf, tracesIn } from "../../runtime/goals/lessons";
 import { changeLearning } from "./change";
+import type { Handler } from "./deps";
 
 export function requireProposed({ status }: Improvement): void {
   if (status === "proposed") return;

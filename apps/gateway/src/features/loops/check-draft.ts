@@ -1,6 +1,6 @@
 import { checkSpec, summarize } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 export const checkDraft: Handler<"check_spec"> = async ({ spec: draft }, { db, catalogs, principal }) => {
   const catalog = await catalogs.current(principal.mindId);

@@ -3,13 +3,14 @@ import { changeBy, liveStatuses } from "@loopgate/engine";
 import { canonicalJson, invalid, type ParsedInputOf, type Problem, Refusal, type Spec } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { recordEvent } from "../../platform/audit/record";
-import { asJson, type Db } from "../../platform/db/database";
+import { asJson } from "../../platform/db/database";
 import { newId } from "../../platform/db/ids";
-import type { Context, Handler } from "../../platform/operations/feature";
-import { topics } from "../../platform/signals/signals";
+import type { Transaction } from "../../platform/db/transaction";
+import { takeLock, transact } from "../../platform/db/transaction";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Context, Handler } from "./deps";
 
 interface Proposal extends Omit<ParsedInputOf<"loop_compose">, "spec"> {
   spec: Spec;
@@ -27,33 +28,33 @@ export const composeLoop: Handler<"loop_compose"> = async (input, context) => {
     supersedes === null
       ? await proposeLineage(context, proposal)
       : await proposeRevision(context, proposal, supersedes);
-  context.signals.publish(topics.mind(principal.mindId));
+
   return loopView(context, loopId);
 };
 
 function proposeLineage(context: Context, proposal: Proposal): Promise<string> {
   const { mindId, person } = context.principal;
-  return context.db.$transaction(async (db) => {
+  return transact(context, async (tx) => {
     const lineageId = newId();
-    const same = await claimName(context, db, proposal, lineageId);
+    const same = await claimName(context, tx, proposal, lineageId);
     if (same) return same;
     if (proposal.spec.version !== 1) {
       throw invalid([
         { path: "spec.version", message: "A new loop is version 1. For a revision, also set supersedes." },
       ]);
     }
-    await db.lineage.createMany({ data: { id: lineageId, mind_id: mindId, owner_id: person.id } });
-    return insertLoop(context, db, proposal, lineageId);
+    await tx.db.lineage.createMany({ data: { id: lineageId, mind_id: mindId, owner_id: person.id } });
+    return insertLoop(context, tx, proposal, lineageId);
   });
 }
 
 async function proposeRevision(context: Context, proposal: Proposal, supersedes: string): Promise<string> {
   const { lineageId } = await findProgram(context, supersedes);
-  return context.store.changeAlone({ lineageId, loopId: supersedes }, async (lineage, { db }) => {
+  return context.store.changeAlone({ lineageId, loopId: supersedes }, async (lineage, tx) => {
     requireOwner(context.principal, lineage.ownerId, "loop");
-    const same = await claimName(context, db, proposal, lineageId);
+    const same = await claimName(context, tx, proposal, lineageId);
     if (same) return same;
-    const newest = await db.loop.findFirstOrThrow({
+    const newest = await tx.db.loop.findFirstOrThrow({
       where: { lineage_id: lineageId },
       orderBy: { version: "desc" },
       select: { id: true, version: true },
@@ -72,20 +73,20 @@ async function proposeRevision(context: Context, proposal: Proposal, supersedes:
         data: { name: previous.name, reason: "superseded" },
       });
     }
-    return insertLoop(context, db, proposal, lineageId);
+    return insertLoop(context, tx, proposal, lineageId);
   });
 }
 
 /** Holds the name until the commit. Gives the id of a live loop that is this very proposal, if there is one. */
 async function claimName(
   context: Context,
-  db: Db,
+  tx: Transaction,
   { name, spec }: Proposal,
   lineageId: string,
 ): Promise<string | undefined> {
   const { mindId } = context.principal;
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${mindId}), hashtext(${name}))`;
-  const namesakes = await db.loop.findMany({
+  await takeLock(tx, `loop name ${name}`, mindId);
+  const namesakes = await tx.db.loop.findMany({
     where: { mind_id: mindId, name, status: { in: [...liveStatuses] } },
     select: { id: true, lineage_id: true, version: true, spec_hash: true },
     orderBy: { version: "desc" },
@@ -98,15 +99,11 @@ async function claimName(
   throw new Refusal("name_taken", detail, { loop_id: other.id });
 }
 
-async function insertLoop(
-  { principal, clock }: Context,
-  db: Db,
-  proposal: Proposal,
-  lineageId: string,
-): Promise<string> {
+async function insertLoop(context: Context, tx: Transaction, proposal: Proposal, lineageId: string): Promise<string> {
+  const { principal, clock } = context;
   const { name, description, spec, warnings } = proposal;
   const [id, actor, now] = [newId(), actorOf(principal), clock.now()];
-  await db.loop.createMany({
+  await tx.db.loop.createMany({
     data: {
       id,
       mind_id: principal.mindId,
@@ -123,12 +120,12 @@ async function insertLoop(
       rollout: "shadow",
     },
   });
-  await recordEvent(db, principal.mindId, now, {
+  await recordEvent(context, tx, principal.mindId, {
     type: "loop.proposed",
     actor,
     loop_id: id,
     data: { name, version: spec.version },
-    untold: true,
+    notify: true,
   });
   return id;
 }

@@ -3,14 +3,19 @@ import type { Feature } from "../../platform/operations/feature";
 import { loopView } from "../../runtime/loops/view";
 import { checkDraft } from "./check-draft";
 import { composeLoop } from "./compose";
+import type { Deps } from "./deps";
+import { listFirings } from "./firings";
 import { lifecycleHandler } from "./lifecycle";
 import { listLoops } from "./list";
+import { revertLoop } from "./revert";
 
-export const loops: Feature = {
+export const loops: Feature<Deps> = {
   handlers: {
     loop_compose: composeLoop,
     check_spec: checkDraft,
     list_loops: listLoops,
+    list_firings: listFirings,
+    revert_loop: revertLoop,
     get_loop: ({ loop_id }, context) => loopView(context, loop_id),
   },
   acts: Object.fromEntries(lifecycleActs.map((act) => [act, lifecycleHandler(act)])),

@@ -1,12 +1,10 @@
 import type { FiringView } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import { earlierThan, toPage } from "../../platform/db/paging";
-import type { Feature, Handler } from "../../platform/operations/feature";
-import { queuedDeliveries } from "../../runtime/firings/deliveries";
-import { slots } from "../../runtime/firings/slots";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Handler } from "./deps";
 
-const listFirings: Handler<"list_firings"> = async (input, context) => {
+export const listFirings: Handler<"list_firings"> = async (input, context) => {
   const { lineageId } = await findProgram(context, input.loop_id);
   const rows = await context.db.firing.findMany({
     where: { loop_id: input.loop_id, seq: earlierThan(input) },
@@ -30,5 +28,3 @@ const listFirings: Handler<"list_firings"> = async (input, context) => {
     }),
   );
 };
-
-export const firings: Feature = { handlers: { list_firings: listFirings }, duties: [slots, queuedDeliveries] };

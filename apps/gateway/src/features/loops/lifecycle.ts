@@ -1,20 +1,19 @@
 import { actResult, changeBy, hindranceTo, isRunning } from "@loopgate/engine";
 import { type LifecycleAct, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
-import type { Context, Handler } from "../../platform/operations/feature";
-import { dutyNames } from "../../platform/queue/duty-names";
 import { cancelOpenCases } from "../../runtime/cases/cancel";
 import { skipQueue, takeOverQueue, takeOverSlots } from "../../runtime/firings/hand-over";
 import { fireDueSlot } from "../../runtime/firings/slots";
 import { targetsOf } from "../../runtime/loops/changed-actions";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import { planDrain } from "../../runtime/loops/plan-drain";
-import { passReplayGate } from "../../runtime/loops/replay-requirement";
+import { requireReplay } from "../../runtime/loops/replay-requirement";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import type { LockedLoop } from "../../runtime/store/locked-loop";
 import type { OwnTransaction } from "../../runtime/store/store";
+import type { Context, Handler } from "./deps";
 
 /** One act on one loop, under its lineage's lock. */
 interface Move {
@@ -28,11 +27,11 @@ interface Move {
 const moves: Record<LifecycleAct, (move: Move, loop: LockedLoop) => Promise<void>> = {
   async loop_approve(move, loop) {
     await acceptActions(move, loop);
-    await passReplayGate(move, loop);
+    await requireReplay(move, loop);
     for (const earlier of predecessorsOf(move, loop))
       if (earlier.rollout === "shadow") await retire(move, earlier, loop);
     apply(move, "loop_approve", loop);
-    fireDueSlot(move.context, move.lineage, loop);
+    fireDueSlot(move.lineage, loop);
   },
   loop_reject: async (move, loop) => apply(move, "loop_reject", loop),
   loop_pause: async (move, loop) => apply(move, "loop_pause", loop),
@@ -63,9 +62,8 @@ export function lifecycleHandler(act: LifecycleAct): Handler<"act"> {
         throw new Refusal(hindrance.code, hindrance.reason + wayOut);
       }
       await moves[act]({ context, lineage, own, input }, loop);
-      planDrain(context, lineage, loop);
-      const { nextSlotAt } = loop;
-      if (nextSlotAt !== null) lineage.afterCommit(() => context.doorbell.ring(dutyNames.slots, nextSlotAt));
+      planDrain(lineage, loop);
+
       return true;
     });
     return { changed, loop: await loopView(context, id) };
@@ -73,12 +71,12 @@ export function lifecycleHandler(act: LifecycleAct): Handler<"act"> {
 }
 
 async function activate(move: Move, loop: LockedLoop): Promise<void> {
-  const { context, lineage, own } = move;
+  const { lineage, own } = move;
   await checkedSpec(own.db, lineage.catalog, loop.spec);
   await cancelCases(move, loop, "The loop was activated.");
   const predecessors = predecessorsOf(move, loop);
   const active = predecessors.find((earlier) => earlier.rollout === "active");
-  takeOverSlots(context, lineage, loop, active);
+  takeOverSlots(lineage, loop, active);
   await takeOverQueue(own.db, loop, predecessors);
   for (const earlier of predecessors) await retire(move, earlier, loop);
   // A lineage has one active loop at any moment, also within this transaction.
@@ -92,7 +90,7 @@ async function retire(move: Move, loop: LockedLoop, successor?: LockedLoop): Pro
   if (!successor || loop.rollout === "shadow") await cancelCases(move, loop, reason);
   await skipQueue(move.own.db, loop, "retired");
   apply(move, "loop_retire", loop, successor && reason);
-  planDrain(move.context, move.lineage, loop);
+  planDrain(move.lineage, loop);
 }
 
 function predecessorsOf({ lineage }: Move, loop: LockedLoop): LockedLoop[] {
@@ -106,8 +104,7 @@ async function acceptActions({ lineage, own }: Move, loop: LockedLoop): Promise<
 }
 
 async function cancelCases({ context, lineage, own }: Move, loop: LockedLoop, reason: string): Promise<void> {
-  if (loop.openCases > 0)
-    await cancelOpenCases(context, lineage, own, loop, { actor: actorOf(context.principal), reason });
+  if (loop.openCases > 0) await cancelOpenCases(lineage, own, loop, { actor: actorOf(context.principal), reason });
 }
 
 function apply({ context, lineage, input }: Move, act: LifecycleAct, loop: LockedLoop, note = input.note): void {

@@ -1,8 +1,8 @@
 import { liveStatuses } from "@loopgate/engine";
 import { optionalIdOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
 import { loopViews, withOwner } from "../../runtime/loops/view";
+import type { Handler } from "./deps";
 
 export const listLoops: Handler<"list_loops"> = async (input, context) => {
   const rows = await context.db.loop.findMany({

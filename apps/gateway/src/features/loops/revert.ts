@@ -1,10 +1,10 @@
 import { liveStatuses } from "@loopgate/engine";
 import { canonicalJson, type LoopStatus, Refusal } from "@loopgate/spec";
 import { requireOwner } from "../../platform/access/principal";
-import type { Handler } from "../../platform/operations/feature";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
 import { composeLoop } from "./compose";
+import type { Handler } from "./deps";
 
 /** Going back is a proposal like any other: it is checked, replayed and approved. */
 export const revertLoop: Handler<"revert_loop"> = async ({ loop_id }, context) => {

@@ -6,7 +6,8 @@ import { toInstant } from "../../platform/clock";
 import type { ModelRole as ModelRoleRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Feature, Handler } from "../../platform/operations/feature";
+import type { Feature } from "../../platform/operations/feature";
+import type { Deps, Handler } from "./deps";
 
 function roleView({ role, routes, updated_at }: ModelRoleRow): ModelRoleView {
   return { role, routes, updated_at: toInstant(updated_at) } as ModelRoleView;
@@ -30,7 +31,7 @@ const putModelRole: Handler<"put_model_role"> = ({ role, routes }, context) =>
     return roleView(await db.modelRole.upsert({ where, update, create: { ...update, ...identity, id: newId() } }));
   });
 
-export const models: Feature = {
+export const models: Feature<Deps> = {
   handlers: {
     async list_model_roles(input, { db, principal }) {
       const rows = await db.modelRole.findMany({

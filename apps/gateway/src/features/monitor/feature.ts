@@ -1,10 +1,10 @@
 import type { MonitorView } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { isAdmin } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
-import type { Feature, Handler } from "../../platform/operations/feature";
+import type { Feature } from "../../platform/operations/feature";
 import { isAnyWorkerConsuming, SILENCE_MS } from "../../platform/queue/heartbeat";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Deps, Handler } from "./deps";
 import { queuesOf } from "./queues";
 import { rollUp } from "./rollups";
 import { seriesOf } from "./series";
@@ -27,7 +27,7 @@ const getMonitor: Handler<"get_monitor"> = async ({ range, loop_id }, context) =
   };
 };
 
-async function systemOf({ db, clock, queue, settings }: Services): Promise<System> {
+async function systemOf({ db, clock, queue, settings }: Deps): Promise<System> {
   const rows = await db.worker.findMany({ orderBy: { id: "asc" } });
   const workers = rows.map(({ id, role, host, consuming, started_at, seen_at }): System["workers"][number] => {
     const isSilent = seen_at.getTime() <= clock.now() - SILENCE_MS;
@@ -44,4 +44,4 @@ async function systemOf({ db, clock, queue, settings }: Services): Promise<Syste
   return { workers, queue: settings.redisUrl ? "redis" : "postgres", waiting_jobs };
 }
 
-export const monitor: Feature = { handlers: { get_monitor: getMonitor }, duties: [rollUp] };
+export const monitor: Feature<Deps> = { handlers: { get_monitor: getMonitor }, duties: [rollUp] };

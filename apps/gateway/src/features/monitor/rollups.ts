@@ -1,15 +1,11 @@
-import { durationMs } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
-import type { Duty } from "../../platform/queue/sweep";
+import { takeLock, transact } from "../../platform/db/transaction";
+import type { Duty } from "../../platform/queue/duty";
 import type { Sample } from "../../runtime/store/samples";
+import { grains } from "../../runtime/store/samples";
+import type { Deps } from "./deps";
 import { addTally, type Tally, tallyOf } from "./tally";
-
-/** How finely rollups are kept, and for how long: a little longer than the longest range that reads them. */
-export const grains = {
-  minute: { seconds: 60, keptMs: durationMs("61m") },
-  hour: { seconds: 3600, keptMs: durationMs("31d") },
-};
 
 interface Rollup {
   subject_id: string;
@@ -22,18 +18,19 @@ const BATCHES_AT_ONCE = 500;
 const ANY_SAMPLES = { name: "any-samples", text: "SELECT FROM sample_batches ORDER BY seq LIMIT 1" };
 
 /** Moves samples into the rollups. Each is taken and added in one transaction, so it counts exactly once. */
-export const rollUp: Duty = {
+export const rollUp: Duty<Deps> = {
   name: "rollups",
   everyMs: 5000,
-  async sweep({ db, pool, clock }) {
+  async sweep(deps) {
+    const { pool, clock } = deps;
     if ((await pool.query(ANY_SAMPLES)).rowCount === 0) return null;
-    return db.$transaction(async (tx) => {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('loopgate rollups'))`;
-      const batches = await tx.$queryRaw<{ samples: Sample[] }[]>`
+    return transact(deps, async (tx) => {
+      await takeLock(tx, "rollups");
+      const batches = await tx.db.$queryRaw<{ samples: Sample[] }[]>`
         DELETE FROM sample_batches
         WHERE seq = ANY(ARRAY(SELECT seq FROM sample_batches ORDER BY seq LIMIT ${BATCHES_AT_ONCE})) RETURNING samples`;
       const samples = batches.flatMap((batch) => batch.samples);
-      await addToStored(tx, await rollupsOf(tx, samples, clock.now()));
+      await addToStored(tx.db, await rollupsOf(tx.db, samples, clock.now()));
       return batches.length === BATCHES_AT_ONCE ? clock.now() : null;
     });
   },

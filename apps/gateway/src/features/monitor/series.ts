@@ -1,7 +1,7 @@
 import { durationMs, type MonitorRange, type MonitorView } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
-import { grains } from "./rollups";
+import { grains } from "../../runtime/store/samples";
 import { addTally, figuresOf, type Tally } from "./tally";
 
 const bucketSizes: Record<MonitorRange, string> = { "1h": "1m", "24h": "1h", "7d": "6h", "30d": "1d" };

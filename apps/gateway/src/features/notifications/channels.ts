@@ -8,7 +8,7 @@ import {
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import type { Db } from "../../platform/db/database";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 export const connectionKinds = { email: "smtp", slack: "slack", webhook: "http" } as const;
 

@@ -6,7 +6,7 @@ import {
   notificationTopics,
 } from "@loopgate/spec";
 import type { NotificationChoices } from "../../platform/db/generated/client";
-import type { Handler } from "../../platform/operations/feature";
+import type { Handler } from "./deps";
 
 type Chosen = Partial<Record<NotificationTopic, NotificationChannel[]>>;
 

@@ -1,12 +1,20 @@
 import type { CallResult } from "@loopgate/engine";
-import type { Services } from "../../main/services";
 import type { Db } from "../../platform/db/database";
 import type { Notification } from "../../platform/db/generated/client";
+import type { LeasedTable } from "../../platform/db/leases";
+import { LEASE_MS } from "../../platform/db/leases";
+import { transact } from "../../platform/db/transaction";
+import type { Deps } from "./deps";
+import type { Letter } from "./letter";
 import { transmit } from "./transmit";
 import { writeLetter } from "./write-letter";
 
-// Well above a sender's timeout.
-const LEASE_MS = 60_000;
+const leasedMessages: LeasedTable = {
+  table: "notifications",
+  until: "due_at",
+  holder: ["id", "attempts", "sending"],
+  ms: LEASE_MS,
+};
 const AT_ONCE_OVER_A_CONNECTION = 4;
 const CLAIMED_AT_ONCE = 100;
 
@@ -36,23 +44,26 @@ export function claimDue(db: Db, now: number): Promise<Notification[]> {
 }
 
 /** Makes the attempt that was claimed, and records how it went unless another worker has taken the message over. */
-export async function deliver(services: Services, message: Notification): Promise<void> {
-  const { db, clock, metrics } = services;
+export async function deliver(deps: Deps, message: Notification): Promise<void> {
+  const { db, clock, metrics, leases } = deps;
+  const { id, attempts, sending } = message;
+  const send = (letter: Letter): Promise<CallResult> =>
+    leases.holdDuring(leasedMessages, { id, attempts, sending }, () => transmit(deps, message, letter));
   const letter = await writeLetter(db, message, clock.now());
   const outcome: Partial<Notification> = letter
     ? {
         subject: letter.subject,
         count: letter.count,
-        ...outcomeOf(await transmit(services, message, letter), message.attempts, clock.now()),
+        ...outcomeOf(await send(letter), attempts, clock.now()),
       }
     : { status: "dropped" };
   metrics.notifications.inc({ channel: message.channel, result: outcome.status ?? "retried" });
-  await db.$transaction(async (tx) => {
+  await transact(deps, async ({ db: tx }) => {
     const { count } = await tx.notification.updateMany({
-      where: { id: message.id, attempts: message.attempts, status: "pending" },
+      where: { id, attempts, status: "pending" },
       data: { due_at: null, sending: false, ...outcome },
     });
-    if (count > 0 && outcome.status) await tx.notificationPart.deleteMany({ where: { notification_id: message.id } });
+    if (count > 0 && outcome.status) await tx.notificationPart.deleteMany({ where: { notification_id: id } });
   });
 }
 

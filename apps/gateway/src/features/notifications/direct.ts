@@ -1,8 +1,8 @@
 import { type OutputOf, Refusal, shorten } from "@loopgate/spec";
 import { newId } from "../../platform/db/ids";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { AddressBook, type Destination } from "./address-book";
 import { channelsOf } from "./channels";
+import type { Context, Handler } from "./deps";
 import type { LetterTopic } from "./letter";
 import type { Item } from "./notice";
 import { transmit } from "./transmit";

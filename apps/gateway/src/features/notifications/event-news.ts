@@ -2,7 +2,7 @@ import { type Actor, countOf, type JsonObject, type NotificationTopic, shorten }
 import type { Db } from "../../platform/db/database";
 import { excerpt, type News } from "./notice";
 
-export interface UntoldEvent {
+export interface EventToNotify {
   mind_id: string;
   type: string;
   actor: Actor | null;
@@ -28,7 +28,7 @@ interface Telling {
   while_loop?: "proposed" | "paused";
 }
 
-function tellingOf({ type, actor, data }: UntoldEvent, { about }: Subject): Telling | undefined {
+function tellingOf({ type, actor, data }: EventToNotify, { about }: Subject): Telling | undefined {
   switch (type) {
     case "loop.proposed": {
       const what = data.version === 1 ? "this loop" : `version ${data.version}`;
@@ -58,7 +58,7 @@ function tellingOf({ type, actor, data }: UntoldEvent, { about }: Subject): Tell
 }
 
 /** What the owners of loops and goals are told. Nobody is told of what they did themselves. */
-export async function newsOfEvents(db: Db, events: UntoldEvent[]): Promise<News[]> {
+export async function newsOfEvents(db: Db, events: EventToNotify[]): Promise<News[]> {
   if (events.length === 0) return [];
   const subjects = await subjectsOf(db, events);
   return events.flatMap((event) => {
@@ -81,7 +81,7 @@ export async function newsOfEvents(db: Db, events: UntoldEvent[]): Promise<News[
   });
 }
 
-async function subjectsOf(db: Db, events: UntoldEvent[]): Promise<Map<string, Subject>> {
+async function subjectsOf(db: Db, events: EventToNotify[]): Promise<Map<string, Subject>> {
   const loops = await db.loop.findMany({
     where: { id: { in: events.flatMap((event) => event.loop_id ?? []) } },
     select: { id: true, name: true, description: true, status: true, lineage: { select: { owner_id: true } } },

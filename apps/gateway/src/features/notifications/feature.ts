@@ -2,9 +2,10 @@ import type { NotificationView } from "@loopgate/spec";
 import { isAdmin } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Feature, Handler } from "../../platform/operations/feature";
+import type { Feature } from "../../platform/operations/feature";
 import { getChannels, putChannels } from "./channels";
 import { getChoices, putChoices } from "./choices";
+import type { Deps, Handler } from "./deps";
 import { testNotification } from "./direct";
 import { tellPeople } from "./duty";
 
@@ -36,7 +37,7 @@ const listNotifications: Handler<"list_notifications"> = async (input, { db, pri
   );
 };
 
-export const notifications: Feature = {
+export const notifications: Feature<Deps> = {
   handlers: {
     get_notification_channels: getChannels,
     put_notification_channels: putChannels,

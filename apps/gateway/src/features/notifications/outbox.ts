@@ -1,16 +1,16 @@
 import type { Db } from "../../platform/db/database";
 import { newsOfCard, newsOfOpened, openCards, planReminders } from "./card-news";
-import { newsOfEvents, type UntoldEvent } from "./event-news";
+import { type EventToNotify, newsOfEvents } from "./event-news";
 import type { News } from "./notice";
 
 const TAKEN_AT_ONCE = 1000;
 
 /** Takes the next events that nobody has been told of, and the reminders that are due. */
 export async function takeNews(db: Db, now: number): Promise<{ news: News[]; hasMore: boolean }> {
-  const taken = await db.$queryRaw<(UntoldEvent & { has_channels: boolean })[]>`
+  const taken = await db.$queryRaw<(EventToNotify & { has_channels: boolean })[]>`
     WITH taken AS (
-      UPDATE events SET untold = false
-      WHERE seq = ANY(ARRAY(SELECT seq FROM events WHERE untold ORDER BY seq LIMIT ${TAKEN_AT_ONCE})) RETURNING *)
+      UPDATE events SET notify = false
+      WHERE seq = ANY(ARRAY(SELECT seq FROM events WHERE notify ORDER BY seq LIMIT ${TAKEN_AT_ONCE})) RETURNING *)
     SELECT mind_id, type, actor, loop_id, card_id, goal_id, data,
       EXISTS (SELECT FROM notification_channels WHERE mind_id = taken.mind_id) AS has_channels
     FROM taken ORDER BY seq`;
@@ -36,6 +36,6 @@ export async function takeNews(db: Db, now: number): Promise<{ news: News[]; has
   };
 }
 
-function isCardOpened({ type }: UntoldEvent): boolean {
+function isCardOpened({ type }: EventToNotify): boolean {
   return type === "card.opened";
 }

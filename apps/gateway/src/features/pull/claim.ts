@@ -1,14 +1,14 @@
 import { type ClaimedCall, invalid } from "@loopgate/spec";
+import { actionIn } from "../../catalog/actions/mind-catalog";
 import { requireDonor } from "../../catalog/actions/stored-actions";
 import type { Statement } from "../../platform/db/database";
-import type { Context, Handler } from "../../platform/operations/feature";
+import { LEASE_MS } from "../../platform/db/leases";
 import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { beginCalls } from "../../runtime/calls/attempts";
 import { claimDirectCalls } from "../../runtime/calls/direct-calls";
-import { LEASE_MS } from "../../runtime/cases/call-row";
-import { actionIn } from "../actions/list";
 import { callIdOf } from "./call-id";
+import type { Context, Handler } from "./deps";
 
 // Workers that look at the same moment see the same calls, and only one gets each. The others look again.
 const LOOKS = 5;

@@ -3,11 +3,11 @@ import { invalid, notFound, type ParsedInputOf, Refusal, storableText } from "@l
 import { requireDonor } from "../../catalog/actions/stored-actions";
 import type { Statement } from "../../platform/db/database";
 import { isId } from "../../platform/db/ids";
-import type { Context, Handler } from "../../platform/operations/feature";
-import { type Attempt, finishCall, renewLeases } from "../../runtime/calls/attempts";
+import { LEASE_MS } from "../../platform/db/leases";
+import { type Attempt, finishCall, renewCall } from "../../runtime/calls/attempts";
 import { findDirectCall, finishDirectCall } from "../../runtime/calls/direct-calls";
-import { LEASE_MS } from "../../runtime/cases/call-row";
 import { attemptOf } from "./call-id";
+import type { Context, Handler } from "./deps";
 
 const MESSAGE_LENGTH = 4000;
 
@@ -24,7 +24,7 @@ export const extendCall: Handler<"extend_call"> = async ({ call_id }, context) =
     if (call) await requireWorker(context, call.action_id);
     const lease_ms = call && call.result === null ? call.expires_at.getTime() - context.clock.now() : 0;
     if (lease_ms > 0) return { lease_ms };
-  } else if ((await renewLeases(context, [await ownAttempt(context, call_id)])) > 0) {
+  } else if (await renewCall(context.leases, await ownAttempt(context, call_id))) {
     return { lease_ms: LEASE_MS };
   }
   throw new Refusal("lease_lost", "This attempt is over. Stop working on it. A result is still kept as an event.");

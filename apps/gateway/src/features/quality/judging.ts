@@ -1,3 +1,4 @@
+import type { CaseState } from "@loopgate/engine";
 import { caseFacts, scoreAssertions } from "@loopgate/engine";
 import {
   type JsonObject,
@@ -9,52 +10,91 @@ import {
   shorten,
   specDefaults,
 } from "@loopgate/spec";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { callModel } from "../../catalog/models/call-model";
-import type { Services } from "../../main/services";
-import { JUDGE_TIMEOUT_MS, type Lease } from "./lease";
+import { newId } from "../../platform/db/ids";
+import type { LeasedTable } from "../../platform/db/leases";
+import { LEASE_MS } from "../../platform/db/leases";
+import type { DueCase } from "../../runtime/store/due";
+import { changeCase } from "../../runtime/store/due";
+import type { LockedLineage } from "../../runtime/store/locked-lineage";
+import type { StoredCase } from "../../runtime/store/stored-case";
+import type { Deps } from "./deps";
 import { judgeRequest, readVerdict, type Verdict } from "./prompt";
-import { changeCase, giveScore } from "./score";
+import { giveScore } from "./score";
 import { reserve, settle } from "./spend";
 
 type Judge = Extract<Rubric, { judge: string }>;
 
+/** One worker's hold on the scoring of a case. */
+interface Scoring {
+  deps: Deps;
+  due: DueCase;
+  holder: string;
+  catalog: MindCatalog;
+}
+
+const leasedScores: LeasedTable = { table: "cases", until: "score_at", holder: ["id", "score_holder"], ms: LEASE_MS };
+const JUDGE_TIMEOUT_MS = 120_000;
 const LEASE_LOST: StepError = { code: "lease_lost", message: "Another worker has taken over." };
 const NO_VERDICT: StepError = { code: "invalid_output", message: "The model answered with no verdict and reason." };
 const MESSAGE_CHARACTERS = 1000;
 
+/** Does nothing if another worker was quicker. */
+export async function scoreWithJudges(deps: Deps, due: DueCase, program: Program): Promise<void> {
+  const holder = newId();
+  const taken = await changeCase(deps.store, due, (lineage, stored) => {
+    if (stored.scoreAt === null || stored.scoreAt > lineage.now) return undefined;
+    lineage.putCase({ ...stored, scoreAt: lineage.now + LEASE_MS, scoreHolder: holder });
+    return { state: stored.state, catalog: lineage.catalog };
+  });
+  if (!taken) return;
+  const scoring = { deps, due, holder, catalog: taken.catalog };
+  await deps.leases.holdDuring(leasedScores, { id: due.id, score_holder: holder }, () =>
+    judge(scoring, program, taken.state),
+  );
+}
+
+/** Undefined if the lease was lost. */
+function underLease<Result>(
+  { deps, due, holder }: Scoring,
+  run: (lineage: LockedLineage, stored: StoredCase) => Result,
+): Promise<Result | undefined> {
+  return changeCase(deps.store, due, (lineage, stored) =>
+    stored.scoreHolder === holder ? run(lineage, { ...stored, scoreAt: lineage.now + LEASE_MS }) : undefined,
+  );
+}
+
 /** Goes through the rubrics in order. The first judge that cannot run leaves the case unscored. */
-export async function scoreWithJudges(services: Services, lease: Lease, program: Program): Promise<void> {
-  const facts = caseFacts(program, lease.state);
-  const asserted = scoreAssertions(program, lease.state);
+async function judge(scoring: Scoring, program: Program, state: CaseState): Promise<void> {
+  const facts = caseFacts(program, state);
+  const asserted = scoreAssertions(program, state);
   const results: Quality["results"] = [];
   for (const rubric of program.quality.rubrics) {
     if ("assert" in rubric) {
       results.push(...asserted.splice(0, 1));
       continue;
     }
-    const answer = await askJudge(services, lease, rubric, facts);
-    if ("code" in answer) return leaveUnscored(lease, rubric, answer);
+    const answer = await askJudge(scoring, rubric, facts);
+    if ("code" in answer) return leaveUnscored(scoring, rubric, answer);
     results.push({ name: rubric.name, ...answer });
   }
-  await lease.change((lineage, stored) => giveScore(lineage, stored, results));
+  await underLease(scoring, (lineage, stored) => giveScore(lineage, stored, results));
 }
 
 /** Tries the role's routes in order, for as long as they are down. */
-async function askJudge(
-  services: Services,
-  lease: Lease,
-  judge: Judge,
-  facts: JsonObject,
-): Promise<Verdict | StepError> {
-  const role = judge.role ?? specDefaults.judgeRole;
+async function askJudge(scoring: Scoring, rubric: Judge, facts: JsonObject): Promise<Verdict | StepError> {
+  const { deps, due, catalog } = scoring;
+  const role = rubric.role ?? specDefaults.judgeRole;
   let failure: StepError = { code: "no_model", message: `No model is set up for the role ${role}.` };
-  for (const route of routesOf(lease.catalog, role)) {
-    const request = judgeRequest(judge.judge, facts, route);
-    const reservation = (await lease.change((lineage, stored) => reserve(lineage, stored, request))) ?? LEASE_LOST;
+  for (const route of routesOf(catalog, role)) {
+    const request = judgeRequest(rubric.judge, facts, route);
+    const reservation =
+      (await underLease(scoring, (lineage, stored) => reserve(lineage, stored, request))) ?? LEASE_LOST;
     if ("code" in reservation) return reservation;
-    const result = await callModel(services, lease.catalog, request, JUDGE_TIMEOUT_MS);
+    const result = await callModel(deps, catalog, request, JUDGE_TIMEOUT_MS);
     // The money is settled even if the lease was lost meanwhile.
-    await changeCase(services, lease.row, (lineage, stored) => settle(lineage, stored, reservation, result));
+    await changeCase(deps.store, due, (lineage, stored) => settle(lineage, stored, reservation, result));
     if (result.kind === "succeeded") return readVerdict(result.output) ?? NO_VERDICT;
     if ("error" in result) failure = result.error;
     if (result.kind === "failed") break;
@@ -62,9 +102,9 @@ async function askJudge(
   return failure;
 }
 
-function leaveUnscored(lease: Lease, { name }: Judge, { code, message }: StepError): Promise<void> {
-  return lease.change((lineage, stored) => {
-    lineage.putCase({ ...stored, scoreAt: null });
+function leaveUnscored(scoring: Scoring, { name }: Judge, { code, message }: StepError): Promise<void> {
+  return underLease(scoring, (lineage, stored) => {
+    lineage.putCase({ ...stored, scoreAt: null, scoreHolder: null });
     const data = { rubric: name, code, reason: shorten(message, MESSAGE_CHARACTERS) };
     lineage.record({ type: "case.unscored", loop_id: stored.loopId, case_id: stored.state.id, data });
   });

@@ -1,29 +1,18 @@
 import { isQualityTooLow, passRate, scoreAssertions, withScore } from "@loopgate/engine";
 import type { Quality } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { newId } from "../../platform/db/ids";
 import { openLoopCard } from "../../runtime/cards/case-cards";
 import { pauseByGateway } from "../../runtime/loops/pause-by-gateway";
+import type { DueCase } from "../../runtime/store/due";
+import { changeCase } from "../../runtime/store/due";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import type { LockedLoop } from "../../runtime/store/locked-loop";
+import type { Store } from "../../runtime/store/store";
 import type { StoredCase } from "../../runtime/store/stored-case";
-import type { DueRow } from "../../runtime/store/sweep-due";
-
-/** Runs a change on a case that waits for its score. Nothing happens if retention has taken the case. */
-export function changeCase<Result>(
-  { store }: Services,
-  { id, lineage_id, loop_id }: DueRow,
-  run: (lineage: LockedLineage, stored: StoredCase) => Result,
-): Promise<Result | undefined> {
-  return store.change({ lineageId: lineage_id, loopId: loop_id, caseIds: [id] }, (lineage) => {
-    const stored = lineage.cases.get(id);
-    return stored && run(lineage, stored);
-  });
-}
 
 /** For a loop with no judges. */
-export function scoreByAssertions(services: Services, row: DueRow): Promise<void> {
-  return changeCase(services, row, (lineage, stored) => {
+export function scoreByAssertions(store: Store, due: DueCase): Promise<void> {
+  return changeCase(store, due, (lineage, stored) => {
     if (stored.scoreAt === null) return;
     giveScore(lineage, stored, scoreAssertions(lineage.loop(stored.loopId).program, stored.state));
   });
@@ -33,7 +22,7 @@ export function giveScore(lineage: LockedLineage, stored: StoredCase, results: Q
   const { id, rollout, endedAt } = stored.state;
   const loop = lineage.loop(stored.loopId);
   const passed = results.every((result) => result.passed);
-  lineage.putCase({ ...stored, scoreAt: null, quality: { passed, results } });
+  lineage.putCase({ ...stored, scoreAt: null, scoreHolder: null, quality: { passed, results } });
   lineage.record({ type: "case.scored", loop_id: loop.id, case_id: id, data: { passed } });
 
   // The second test settles a case that ended in the very millisecond of an activation.

@@ -6,10 +6,10 @@ export async function* deleteEvents(db: Db, cutoff: Date): AsyncGenerator<void> 
   for (let read = BATCH; read === BATCH; yield) {
     [{ read }] = await db.$queryRaw<[{ read: number }]>`
       WITH batch AS MATERIALIZED (
-        SELECT seq, at, untold, coalesce(actor ->> 'kind', 'gateway') = 'gateway' AS is_own FROM events
+        SELECT seq, at, notify, coalesce(actor ->> 'kind', 'gateway') = 'gateway' AS is_own FROM events
         WHERE seq > coalesce((SELECT event_seq FROM retention_mark), 0) ORDER BY seq LIMIT ${BATCH}),
       old AS (
-        SELECT seq, is_own FROM batch WHERE seq < ALL(SELECT min(seq) FROM batch WHERE at >= ${cutoff} OR untold HAVING count(*) > 0)),
+        SELECT seq, is_own FROM batch WHERE seq < ALL(SELECT min(seq) FROM batch WHERE at >= ${cutoff} OR notify HAVING count(*) > 0)),
       deleted AS (DELETE FROM events WHERE seq = ANY(ARRAY(SELECT seq FROM old WHERE is_own))),
       marked AS (
         INSERT INTO retention_mark (event_seq) SELECT max(seq) FROM old HAVING count(*) > 0

@@ -2,7 +2,7 @@ import { durationMs } from "@loopgate/spec";
 import { utcDay } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
 import { Prisma } from "../../platform/db/generated/client";
-import { grains } from "../monitor/rollups";
+import { grains } from "../../runtime/store/samples";
 import { BATCH, idBound } from "./chore";
 
 // Senders repeat a delivery for days, however short the retention.

@@ -1,6 +1,6 @@
-import type { Services } from "../../main/services";
 import type { Db } from "../../platform/db/database";
 import type { StoredCase } from "../../runtime/store/stored-case";
+import type { Deps } from "./deps";
 
 /**
  * The newest of a case, the cases that it retries and all their retries. Each takes over from the newest before it,
@@ -24,7 +24,7 @@ export async function newestAttemptAt(db: Db, caseId: string): Promise<string> {
  * A retry that did not know of it would act on that occasion a second time.
  */
 export async function activeTwinOf(
-  { db }: Services,
+  { db }: Deps,
   lineageId: string,
   { state, loopId }: StoredCase,
 ): Promise<{ case_id: string | null } | undefined> {

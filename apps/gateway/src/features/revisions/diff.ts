@@ -1,7 +1,7 @@
 import { diffSpecs, invalid, type LoopStatus, type Rollout } from "@loopgate/spec";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
+import type { Context, Handler } from "./deps";
 
 export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, against }, context) => {
   const loop = await findProgram(context, loop_id);

@@ -1,12 +1,13 @@
 import type { Feature } from "../../platform/operations/feature";
-import { revertLoop } from "../loops/revert";
+import type { Deps } from "./deps";
+
 import { getRevisionDiff } from "./diff";
 import { deleteRegression, listRegressions, pinRegression } from "./regressions";
 import { getReplay, replayLoop } from "./replay";
 import { retryCase } from "./retry";
 import { simulateLoop } from "./simulate";
 
-export const revisions: Feature = {
+export const revisions: Feature<Deps> = {
   handlers: {
     loop_simulate: simulateLoop,
     pin_regression: pinRegression,
@@ -14,7 +15,6 @@ export const revisions: Feature = {
     delete_regression: deleteRegression,
     get_replay: getReplay,
     get_revision_diff: getRevisionDiff,
-    revert_loop: revertLoop,
   },
   acts: { loop_replay: replayLoop, case_retry: retryCase },
 };

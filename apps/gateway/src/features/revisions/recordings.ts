@@ -1,8 +1,8 @@
 import { type Recording, recordingOf } from "@loopgate/engine";
 import { sqlOn } from "../../platform/db/sql";
-import type { Context } from "../../platform/operations/feature";
 import { findProgram } from "../../runtime/store/find-program";
 import { CASE_WITH_STEPS, type CaseWithSteps, storedCaseOf } from "../../runtime/store/stored-case";
+import type { Context } from "./deps";
 
 const HISTORY_CASES = 50;
 // A recording may hold 16 MiB.

@@ -15,10 +15,10 @@ import type { Db } from "../../platform/db/database";
 import type { Regression } from "../../platform/db/generated/client";
 import { idOf, newId, optionalIdOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { readCase } from "../../runtime/cases/read";
 import { findProgram } from "../../runtime/store/find-program";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
+import type { Context, Handler } from "./deps";
 
 type Row = Omit<Regression, "recording">;
 

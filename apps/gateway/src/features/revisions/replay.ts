@@ -3,9 +3,9 @@ import type { Actor, ReplayedCase, ReplayedRegression, ReplayView } from "@loopg
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Replay } from "../../platform/db/generated/client";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
+import type { Context, Handler } from "./deps";
 import { pinnedRecordings, recentRecordings } from "./recordings";
 import { replayedCase } from "./replayed-case";
 

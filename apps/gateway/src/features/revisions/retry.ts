@@ -2,7 +2,6 @@ import { type CaseState, isRunning, recordingOf } from "@loopgate/engine";
 import { isOpen, type JsonObject, notFound, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { sqlThrough } from "../../platform/db/sql";
-import type { Handler } from "../../platform/operations/feature";
 import { admitByHand } from "../../runtime/cases/admit";
 import { openCase } from "../../runtime/cases/open-case";
 import { readCase, viewWhenSettled } from "../../runtime/cases/read";
@@ -10,6 +9,7 @@ import { findProgram } from "../../runtime/store/find-program";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import type { LockedLoop } from "../../runtime/store/locked-loop";
 import { activeTwinOf, newestAttemptAt } from "./attempts";
+import type { Handler } from "./deps";
 
 export const retryCase: Handler<"act"> = async ({ item_id, note }, context) => {
   const { store, principal, creationId: id } = context;
@@ -46,7 +46,7 @@ export const retryCase: Handler<"act"> = async ({ item_id, note }, context) => {
     const by = actorOf(principal);
     const data = { retry_id: id, note: note ?? null };
     lineage.record({ type: "case.retried", actor: by, loop_id: original.loopId, case_id: item_id, data });
-    return openCase(context, lineage, loop, {
+    return openCase(lineage, loop, {
       id,
       by,
       trigger: original.state.trigger,

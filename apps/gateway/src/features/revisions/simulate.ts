@@ -15,9 +15,9 @@ import {
 } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { toInstant } from "../../platform/clock";
-import type { Handler } from "../../platform/operations/feature";
 import { whyFilteredOut } from "../../runtime/firings/filter";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
+import type { Handler } from "./deps";
 
 export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalogs, clock, principal }) => {
   const current = await catalogs.current(principal.mindId);

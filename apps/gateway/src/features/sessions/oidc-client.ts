@@ -1,6 +1,13 @@
 import { sessionRoutes } from "@loopgate/spec";
 import * as openid from "openid-client";
-import type { OidcSettings } from "../../main/access-settings";
+
+export interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string | undefined;
+  /** What the sign-in page calls the provider. */
+  name: string;
+}
 
 /** What ties the provider's answer to the browser that set out. */
 export interface Checks {

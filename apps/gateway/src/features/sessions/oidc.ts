@@ -1,8 +1,8 @@
 import { emailSchema, type OidcError, Refusal, sessionRoutes } from "@loopgate/spec";
 import type { FastifyInstance, FastifyReply } from "fastify";
-import type { Services } from "../../main/services";
 import { cookieFor } from "../../platform/access/cookies";
 import { checkInput } from "../../platform/operations/input";
+import type { Deps } from "./deps";
 import { localPath } from "./local-path";
 import { type Checks, OidcClient } from "./oidc-client";
 import { type Account, signIn } from "./sign-in";
@@ -16,8 +16,8 @@ interface Trip extends Checks {
   expiresAt: number;
 }
 
-export function registerOidc(app: FastifyInstance, services: Services): void {
-  const { settings, secrets, clock, log } = services;
+export function registerOidc(app: FastifyInstance, deps: Deps): void {
+  const { settings, secrets, clock, log } = deps;
   const { oidcStart, oidcCallback } = sessionRoutes;
   const cookie = cookieFor(settings, "oidc");
   const client = settings.oidc && new OidcClient(settings.oidc, settings.publicUrl);
@@ -43,14 +43,14 @@ export function registerOidc(app: FastifyInstance, services: Services): void {
 
   app.get(oidcCallback.path, { exposeHeadRoute: false }, async (request, reply) => {
     const provider = requireClient();
-    const trip = openTrip(services, request.cookies[cookie.name] ?? "");
+    const trip = openTrip(deps, request.cookies[cookie.name] ?? "");
     reply.clearCookie(cookie.name, cookie.options);
     if (!trip || trip.expiresAt <= clock.now()) return backToSignIn(reply, "oidc_failed", trip?.next ?? "/");
     const email = await provider.finish(new URL(request.url, settings.publicUrl).search, trip).catch(noteFailure);
     if (!email) return backToSignIn(reply, email === null ? "oidc_failed" : "email_unverified", trip.next);
-    const account = await findAccount(services, email, trip.mindId);
+    const account = await findAccount(deps, email, trip.mindId);
     if (!account) return backToSignIn(reply, "unknown_person", trip.next);
-    await signIn(services, reply, "oidc", [account]);
+    await signIn(deps, reply, "oidc", [account]);
     return reply.redirect(trip.next);
   });
 }
@@ -59,7 +59,7 @@ function backToSignIn(reply: FastifyReply, error: OidcError, next: string): Fast
   return reply.redirect(`/sign-in?${new URLSearchParams({ error, next })}`);
 }
 
-function openTrip({ secrets }: Services, sealed: string): Trip | undefined {
+function openTrip({ secrets }: Deps, sealed: string): Trip | undefined {
   try {
     const trip = JSON.parse(secrets.open(sealed)) as Trip;
     return trip.verifier ? trip : undefined;
@@ -69,11 +69,7 @@ function openTrip({ secrets }: Services, sealed: string): Trip | undefined {
 }
 
 /** The oldest account by default: any admin can add any email, and must not draw its owner into their Mind that way. */
-async function findAccount(
-  { db }: Services,
-  claimed: string,
-  mindId: string | undefined,
-): Promise<Account | undefined> {
+async function findAccount({ db }: Deps, claimed: string, mindId: string | undefined): Promise<Account | undefined> {
   // Lower-casing turns some letters outside ASCII into ASCII ones, which would be somebody else's address.
   const email = /^[ -~]+$/.test(claimed) ? emailSchema.safeParse(claimed).data : undefined;
   if (!email) return undefined;

@@ -1,9 +1,8 @@
 import { durationMs, grants, invalid, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { changeAccess } from "../../platform/access/change";
 import { findPerson } from "../../platform/access/person";
 import { grantsWithin, requireGrant } from "../../platform/access/principal";
-import type { Context, Handler } from "../../platform/operations/feature";
+import type { Context, Deps, Handler } from "./deps";
 import { hashPassword, matchingHashes } from "./password-hash";
 import type { Account } from "./sign-in";
 import { throttled } from "./throttle";
@@ -13,12 +12,12 @@ const RESET_AFTER_LINK_MS = durationMs("1h");
 
 /** The accounts that an email and a password open, the one to enter first. */
 export async function accountsByPassword(
-  services: Services,
+  deps: Deps,
   { email, password, mind_id }: { email: string; password: string; mind_id?: string | undefined },
   address: string,
 ): Promise<[Account, ...Account[]]> {
-  const accounts = await throttled(services, { address, email }, async () => {
-    const people = await services.db.person.findMany({
+  const accounts = await throttled(deps, { address, email }, async () => {
+    const people = await deps.db.person.findMany({
       where: { email, removed_at: null, password_hash: { not: null } },
       include: { mind: true },
       orderBy: [{ signed_in_at: { sort: "desc", nulls: "last" } }, { id: "asc" }],

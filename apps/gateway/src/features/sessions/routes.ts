@@ -1,16 +1,16 @@
 import { Refusal, sessionRoutes } from "@loopgate/spec";
 import type { FastifyInstance } from "fastify";
-import type { Services } from "../../main/services";
 import { requireSameOrigin } from "../../platform/access/origin";
 import { checkInput } from "../../platform/operations/input";
 import { acceptJsonBodies } from "../../platform/operations/json-body";
 import { hashToken } from "../../platform/tokens";
+import type { Deps } from "./deps";
 import { registerOidc } from "./oidc";
 import { accountsByPassword } from "./passwords";
 import { type Account, signIn, signOut } from "./sign-in";
 
-export function registerSessionRoutes(app: FastifyInstance, services: Services): void {
-  const { settings } = services;
+export function registerSessionRoutes(app: FastifyInstance, deps: Deps): void {
+  const { settings } = deps;
   const routes = sessionRoutes;
   acceptJsonBodies(app);
   app.addHook("onRequest", async (request, reply) => {
@@ -24,20 +24,20 @@ export function registerSessionRoutes(app: FastifyInstance, services: Services):
   }));
   app.post(routes.link.path, async (request, reply) => {
     const { token } = checkInput(routes.link.input, request.body ?? {});
-    return signIn(services, reply, "link", [await redeemLink(services, token)]);
+    return signIn(deps, reply, "link", [await redeemLink(deps, token)]);
   });
   app.post(routes.password.path, async (request, reply) => {
     const input = checkInput(routes.password.input, request.body ?? {});
-    return signIn(services, reply, "password", await accountsByPassword(services, input, request.ip));
+    return signIn(deps, reply, "password", await accountsByPassword(deps, input, request.ip));
   });
   app.post(routes.signOut.path, async (_request, reply) => {
-    await signOut(services, reply);
+    await signOut(deps, reply);
     return { signed_out: true };
   });
-  registerOidc(app, services);
+  registerOidc(app, deps);
 }
 
-async function redeemLink({ db, clock }: Services, token: string): Promise<Account> {
+async function redeemLink({ db, clock }: Deps, token: string): Promise<Account> {
   const where = { hash: hashToken(token), expires_at: { gt: new Date(clock.now()) } };
   const link = await db.signInLink.findFirst({ where, include: { person: { include: { mind: true } } } });
   // Of two who present it together, only one deletes it.

@@ -6,8 +6,8 @@ import { toInstant } from "../../platform/clock";
 import type { Session } from "../../platform/db/generated/client";
 import { idOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
-import type { Handler } from "../../platform/operations/feature";
-import type { Duty } from "../../platform/queue/sweep";
+import type { Duty } from "../../platform/queue/duty";
+import type { Deps, Handler } from "./deps";
 
 export const listSessions: Handler<"list_sessions"> = async (input, { db, clock, principal }) => {
   const { person_id = principal.person.id } = input;
@@ -45,7 +45,7 @@ export const revokeSession: Handler<"revoke_session"> = ({ session_id }, context
   });
 
 /** Only tidies: every use of these rows checks their expiry itself. */
-export const expireSessions: Duty = {
+export const expireSessions: Duty<Deps> = {
   name: "sessions",
   everyMs: 600_000,
   async sweep({ db, clock }) {

@@ -1,7 +1,7 @@
 import { durationMs } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { rateLimited } from "../../platform/rate-limit";
 import { hashToken } from "../../platform/tokens";
+import type { Deps } from "./deps";
 
 const PERIOD_MS = durationMs("15m");
 const WRONG_TRIES = { address: 100, email: 10 } as const;
@@ -12,7 +12,7 @@ const WRONG_TRIES = { address: 100, email: 10 } as const;
  * its own try: the same email may be somebody else's account in another Mind.
  */
 export async function throttled<Found>(
-  { db, clock }: Services,
+  { db, clock }: Deps,
   by: { address?: string; email: string },
   check: () => Promise<Found[]>,
 ): Promise<Found[]> {

@@ -1,7 +1,8 @@
 import { Refusal, type Skill, suggest } from "@loopgate/spec";
 import { badCursor, toPage } from "../../platform/db/paging";
-import type { Context, Feature } from "../../platform/operations/feature";
+import type { Feature } from "../../platform/operations/feature";
 import { adoptedSkills } from "../../runtime/goals/lessons";
+import type { Context, Deps } from "./deps";
 import { goalDriverSkill } from "./goal-driver";
 import { loopComposer } from "./loop-composer";
 
@@ -15,7 +16,7 @@ async function skillsOf(context: Context): Promise<Skill[]> {
   return all.filter((skill, index) => all.findIndex(({ name }) => name === skill.name) === index);
 }
 
-export const skills: Feature = {
+export const skills: Feature<Deps> = {
   handlers: {
     async list_skills(page, context) {
       const all = await skillsOf(context);

@@ -1,9 +1,9 @@
 import { notFound } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { idOf } from "../../platform/db/ids";
 import { sqlOn } from "../../platform/db/sql";
 import { type WebhookTrigger, webhookOf } from "../../runtime/firings/filter";
 import type { StoredProgram } from "../../runtime/store/programs";
+import type { Deps } from "./deps";
 
 interface Listener extends StoredProgram {
   webhook: WebhookTrigger;
@@ -24,7 +24,7 @@ const READ_ENDPOINT = {
     FROM lineages g WHERE id = $1`,
 };
 
-export async function readEndpoint({ pool, store, secrets }: Services, lineageId: string): Promise<Endpoint> {
+export async function readEndpoint({ pool, store, secrets }: Deps, lineageId: string): Promise<Endpoint> {
   const sql = sqlOn(pool);
   const row = await sql<{ secret: string | null; running: string[]; newest: string[] } | null>(READ_ENDPOINT, [
     idOf("webhook", lineageId),

@@ -1,11 +1,11 @@
 import { isRunning } from "@loopgate/engine";
 import { type CaseTrigger, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
 import { webhookOf, whyFilteredOut } from "../../runtime/firings/filter";
 import type { Why } from "../../runtime/firings/skips";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import { type DeliveryKeys, deliveryKeysOf, privateKey } from "./delivery-keys";
+import type { Deps } from "./deps";
 import { readEndpoint } from "./endpoint";
 import { type Posted, triggerOf } from "./posted";
 import { senderOf } from "./senders";
@@ -21,9 +21,9 @@ const UNVERIFIED = { telling: [], remembered: [], unwanted: { reason: "unverifie
 const REPEAT: Receipt = { result: "skipped", reason: "repeat", case_id: null };
 
 /** Resolves once the delivery is durable, with what became of it in the active revision, or else in the newest. */
-export async function receive(services: Services, lineageId: string, posted: Posted): Promise<Receipt> {
-  const { secret, listeners } = await readEndpoint(services, lineageId);
-  const now = services.clock.now();
+export async function receive(deps: Deps, lineageId: string, posted: Posted): Promise<Receipt> {
+  const { secret, listeners } = await readEndpoint(deps, lineageId);
+  const now = deps.clock.now();
   const verified = listeners.filter(({ webhook }) => secret && senderOf(webhook).verifies(posted, secret, now));
   if (!secret || verified.length === 0) {
     const waysOut = new Set(listeners.map(({ webhook }) => senderOf(webhook).wayOut));
@@ -39,10 +39,10 @@ export async function receive(services: Services, lineageId: string, posted: Pos
   const deliveryKeys = readings.flatMap(({ loopId, remembered }) =>
     remembered.flatMap((key) => [key, privateKey(loopId, key)]),
   );
-  const receipt = await services.store.change({ lineageId, admits: true, deliveryKeys }, (lineage) =>
-    areFresh(lineage, readings) ? take(services, lineage, readings, trigger) : null,
+  const receipt = await deps.store.change({ lineageId, admits: true, deliveryKeys }, (lineage) =>
+    areFresh(lineage, readings) ? take(lineage, readings, trigger) : null,
   );
-  return receipt ?? receive(services, lineageId, posted);
+  return receipt ?? receive(deps, lineageId, posted);
 }
 
 /** False if a revision was approved or retired since the readings were made. */
@@ -55,14 +55,14 @@ function areFresh(lineage: LockedLineage, readings: Reading[]): boolean {
   return running.length === readings.length && running.every(({ id }, index) => id === readings[index]?.loopId);
 }
 
-function take(services: Services, lineage: LockedLineage, readings: Reading[], trigger: CaseTrigger): Receipt {
+function take(lineage: LockedLineage, readings: Reading[], trigger: CaseTrigger): Receipt {
   const isRepeat = ({ loopId, telling }: Reading): boolean =>
     telling.some((key) => lineage.hasSeen(key) || lineage.hasSeen(privateKey(loopId, key)));
   const unseen = readings.filter((reading) => !isRepeat(reading));
   const wanting = unseen.filter(({ unwanted }) => !unwanted);
   // This may refuse, so it comes before anything is remembered.
   const loops = wanting.map(({ loopId }) => lineage.loop(loopId));
-  const receipts = deliver(services, lineage, loops, trigger);
+  const receipts = deliver(lineage, loops, trigger);
   for (const { loopId, unwanted } of unseen) {
     if (unwanted) receipts.set(loopId, skipDelivery(lineage, lineage.loop(loopId), trigger, unwanted));
   }

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { WebhookView } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { findProgram } from "../../runtime/store/find-program";
+import type { Context, Handler } from "./deps";
 
 /** The form that Standard Webhooks needs. The other ways to verify take any text. */
 function newSecret(): string {

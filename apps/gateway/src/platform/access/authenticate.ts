@@ -1,15 +1,22 @@
 import type { FastifyRequest } from "fastify";
-import type { Services } from "../../main/services";
+import type { Site } from "../site";
 import { hashToken } from "../tokens";
 import { sessionTokenOf } from "./cookies";
-import type { Credential } from "./credentials";
+import type { Credential, Credentials } from "./credentials";
 import { requireSameOrigin } from "./origin";
 import { type Principal, unauthenticated } from "./principal";
 
+export interface AuthenticationDeps {
+  credentials: Credentials;
+  settings: Site;
+}
+
 /** The caller of a request, for every transport. */
-export async function authenticate(services: Services, request: FastifyRequest): Promise<Principal> {
-  const { credentials, settings } = services;
-  const credential = credentialOf(services, request);
+export async function authenticate(
+  { credentials, settings }: AuthenticationDeps,
+  request: FastifyRequest,
+): Promise<Principal> {
+  const credential = credentialOf(settings, request);
   if (credential.kind === "session") requireSameOrigin(settings, request);
   credentials.guesses.requireAllowed(request.ip, credential.hash);
   const principal = await credentials.find(credential);
@@ -22,7 +29,7 @@ export async function authenticate(services: Services, request: FastifyRequest):
 }
 
 /** A key comes before a cookie. Other kinds of Authorization are left to a proxy in front. */
-export function credentialOf({ settings }: Services, request: FastifyRequest): Credential {
+export function credentialOf(settings: Site, request: FastifyRequest): Credential {
   const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (key) return { kind: "key", hash: hashToken(key) };
   const token = sessionTokenOf(settings, request);

@@ -1,8 +1,10 @@
 import type { JsonObject } from "@loopgate/spec";
+import type { AuditDeps } from "../audit/record";
 import { recordEvent } from "../audit/record";
 import type { Db } from "../db/database";
-import type { Context } from "../operations/feature";
-import { topics } from "../signals/signals";
+import type { Transaction } from "../db/transaction";
+import { takeLock, transact } from "../db/transaction";
+import type { Principal } from "./principal";
 import { actorOf, unauthenticated } from "./principal";
 
 export interface Change {
@@ -13,26 +15,23 @@ export interface Change {
 }
 
 /** Such changes take turns, so that two admins cannot remove each other, and no key outlives a removal that it races. */
-export async function lockPeople(tx: Db, mindId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('loopgate people'), hashtext(${mindId}))`;
+export function lockPeople(tx: Transaction, mindId: string): Promise<void> {
+  return takeLock(tx, "people", mindId);
 }
 
 /** One transaction that changes who may enter the caller's Mind. */
-export async function changeAccess<Result>(
-  { db, clock, signals, principal }: Context,
+export function changeAccess<Result>(
+  context: AuditDeps & { principal: Principal },
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
-  const { mindId } = principal;
-  const result = await db.$transaction(async (tx) => {
-    await lockPeople(tx, mindId);
-    if (!(await tx.person.count({ where: { id: principal.person.id, removed_at: null } }))) throw unauthenticated();
-    const now = clock.now();
+  const { principal, clock } = context;
+  return transact(context, async (tx) => {
+    await lockPeople(tx, principal.mindId);
+    if (!(await tx.db.person.count({ where: { id: principal.person.id, removed_at: null } }))) throw unauthenticated();
     return work({
-      tx,
-      now: new Date(now),
-      record: (type, data) => recordEvent(tx, mindId, now, { type, actor: actorOf(principal), data }),
+      tx: tx.db,
+      now: new Date(clock.now()),
+      record: (type, data) => recordEvent(context, tx, principal.mindId, { type, actor: actorOf(principal), data }),
     });
   });
-  signals.publish(topics.mind(mindId));
-  return result;
 }

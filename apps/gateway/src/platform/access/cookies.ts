@@ -1,6 +1,6 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyRequest } from "fastify";
-import type { Settings } from "../../main/settings";
+import type { Site } from "../site";
 
 interface Cookie {
   name: string;
@@ -8,7 +8,7 @@ interface Cookie {
 }
 
 /** Over https the name's prefix makes browsers refuse a cookie that a sibling domain plants. */
-export function cookieFor({ publicUrl }: Settings, purpose: "session" | "oidc"): Cookie {
+export function cookieFor({ publicUrl }: Site, purpose: "session" | "oidc"): Cookie {
   const secure = publicUrl.startsWith("https:");
   return {
     name: `${secure ? "__Host-" : ""}loopgate_${purpose}`,
@@ -16,6 +16,6 @@ export function cookieFor({ publicUrl }: Settings, purpose: "session" | "oidc"):
   };
 }
 
-export function sessionTokenOf(settings: Settings, request: FastifyRequest): string | undefined {
+export function sessionTokenOf(settings: Site, request: FastifyRequest): string | undefined {
   return request.cookies[cookieFor(settings, "session").name];
 }

@@ -1,13 +1,18 @@
 import { isIP } from "node:net";
 import { Refusal } from "@loopgate/spec";
 import type { FastifyRequest } from "fastify";
-import type { Settings } from "../../main/settings";
+import type { Site } from "../site";
+
+export interface HostSettings extends Site {
+  host: string;
+  allowedHosts: string[];
+}
 
 /**
  * Refuses a name that someone else has pointed at this gateway, which would make their page its origin.
  * A bare IP address is nobody else's to point.
  */
-export function hostCheck({ publicUrl, host: boundTo, allowedHosts }: Settings): (request: FastifyRequest) => void {
+export function hostCheck({ publicUrl, host: boundTo, allowedHosts }: HostSettings): (request: FastifyRequest) => void {
   const known = new Set([new URL(publicUrl).hostname, "localhost", boundTo.toLowerCase(), ...allowedHosts]);
   return (request) => {
     const host = request.hostname.toLowerCase();
@@ -20,12 +25,12 @@ export function hostCheck({ publicUrl, host: boundTo, allowedHosts }: Settings):
 }
 
 /** A browser sends cookies whichever page asks, so a write that rests on one, or sets one, must come from our own. */
-export function requireSameOrigin(settings: Settings, request: FastifyRequest): void {
+export function requireSameOrigin(settings: Site, request: FastifyRequest): void {
   if (request.method === "GET" || request.method === "HEAD" || isSameOrigin(settings, request)) return;
   throw new Refusal("forbidden_origin", "Another site cannot act in your session. Use the portal, or send a key.");
 }
 
-function isSameOrigin({ publicUrl }: Settings, request: FastifyRequest): boolean {
+function isSameOrigin({ publicUrl }: Site, request: FastifyRequest): boolean {
   const { origin, "sec-fetch-site": site } = request.headers;
   if (site) return site === "same-origin" || site === "none";
   // Every browser sends at least Origin with a write.

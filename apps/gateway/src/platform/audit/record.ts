@@ -1,5 +1,9 @@
 import type { Actor, JsonObject } from "@loopgate/spec";
-import { asJson, type Db } from "../db/database";
+import type { Clock } from "../clock";
+import { asJson } from "../db/database";
+import type { Database, Transaction } from "../db/transaction";
+import type { Signals } from "../signals/signals";
+import { topics } from "../signals/signals";
 
 /** An entry of the audit log. Its type reads `loop.approved`: what it is about, then what happened. */
 export interface AuditEvent {
@@ -13,11 +17,23 @@ export interface AuditEvent {
   /** Never a secret. */
   data?: JsonObject;
   /** People may have to be told of it. */
-  untold?: boolean;
+  notify?: boolean;
 }
 
-/** Call it in the transaction of the change itself, and publish `topics.mind` after the commit. */
-export async function recordEvent(db: Db, mindId: string, now: number, event: AuditEvent): Promise<void> {
-  const { actor, data = {}, ...rest } = event;
-  await db.event.createMany({ data: { ...rest, mind_id: mindId, at: new Date(now), actor, data: asJson(data) } });
+export interface AuditDeps extends Database {
+  clock: Clock;
+  signals: Signals;
+}
+
+/** Call it in the transaction of the change itself. */
+export async function recordEvent(
+  { clock, signals }: AuditDeps,
+  tx: Transaction,
+  mindId: string,
+  { actor, data = {}, ...rest }: AuditEvent,
+): Promise<void> {
+  await tx.db.event.createMany({
+    data: { ...rest, mind_id: mindId, at: new Date(clock.now()), actor, data: asJson(data) },
+  });
+  tx.afterCommit(() => signals.publish(topics.mind(mindId)));
 }

@@ -77,13 +77,11 @@ function readMigrations(): Migration[] {
 }
 
 async function apply(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {
-  await client.query("BEGIN");
-  await client.query(sql).catch((cause: unknown) => {
+  const entry = [randomUUID(), checksum, name].map(client.escapeLiteral);
+  // Statements that are sent as one text are one transaction.
+  const text = `${sql};
+    INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES (${entry}, now(), 1)`;
+  await client.query(text).catch((cause: unknown) => {
     throw new Error(`The migration ${name} failed and was undone: ${reasonOf(cause)}`, { cause });
   });
-  await client.query(
-    "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)",
-    [randomUUID(), checksum, name],
-  );
-  await client.query("COMMIT");
 }

@@ -2,21 +2,30 @@ import { createPostgresBackend, Queue, runMigrations, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { connectionConfig } from "../db/database";
+import type { DueItem } from "./job-kind";
 
-const NAME = "duties";
+const NAME = "jobs";
 const QUEUE_OPTIONS = {
-  defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+  defaultJobOptions: { removeOnComplete: true, removeOnFail: { count: 100 } },
   // Nobody reads BullMQ's events.
   streams: { events: { maxLen: 100 } },
 };
-// A closed worker still sits out this delay, which keeps the process alive.
-const WORKER_OPTIONS = { runRetryDelay: 250 };
-
-type Processor = (job: { name: string }) => Promise<void>;
-export type BackendQueue = Pick<Queue, "count" | "drain" | "close" | "waitUntilReady"> & {
-  add(name: string, data: object, options: { delay: number }): Promise<unknown>;
+const WORKER_OPTIONS = {
+  // A job may wait long for a lock or a slow service. The store and the caps on calls bound the work itself.
+  concurrency: 1000,
+  // The dispatcher repeats what a dead worker left undone, and sooner.
+  maxStalledCount: 0,
+  // A closed worker still sits out this delay, which keeps the process alive.
+  runRetryDelay: 250,
 };
-export type BackendWorker = Pick<Worker, "close" | "waitUntilReady">;
+
+type Processor = (job: { name: string; data: DueItem[] }) => Promise<void>;
+
+export type BackendQueue = Pick<Queue, "count" | "getJobState" | "close" | "waitUntilReady"> & {
+  add(name: string, items: DueItem[]): Promise<{ id?: string }>;
+};
+
+export type BackendWorker = Pick<Worker, "pause" | "close" | "waitUntilReady">;
 
 /** One life of a connection to where BullMQ keeps its jobs. It reports its first fault, and never mends itself. */
 export interface Backend {

@@ -1,16 +1,15 @@
 import type { Logger } from "pino";
-import type { Settings } from "../../main/settings";
 import { reasonOf } from "../reason";
 import { within } from "../within";
+import type { DueItem } from "./job-kind";
 import { type Backend, type BackendQueue, type BackendWorker, postgresBackend, redisBackend } from "./queue-backends";
 
 const RECONNECT_MS = 500;
 const ANSWER_MS = 5000;
 const CLOSE_MS = 500;
 const MAX_ADDS_UNDER_WAY = 100;
-// So many jobs wait only while no worker runs, and a worker begins by sweeping every duty anyway.
-const MAX_DEPTH = 500;
-const ADDS_BETWEEN_COUNTS = 100;
+
+type OnJob = (name: string, items: DueItem[]) => Promise<void>;
 
 interface Link {
   backend: Backend;
@@ -19,16 +18,15 @@ interface Link {
 }
 
 /**
- * BullMQ, on Redis or on Postgres. A job is only a duty's name and may be lost, so at any fault the connection is
- * thrown away with all that waits on it, and a new one is made. Meanwhile the sweeps carry the work.
+ * BullMQ, on Redis or on Postgres. A job only names rows and may be lost, so at any fault the connection is thrown
+ * away with all that waits on it, and a new one is made. Meanwhile the dispatcher does the work itself.
  */
 export class JobQueue {
   private link: Link | undefined;
-  private onJob: ((duty: string) => void) | undefined;
+  private onJob: OnJob | undefined;
   private reconnect: NodeJS.Timeout | undefined;
   private faultReported = false;
   private addsUnderWay = 0;
-  private adds = 0;
 
   constructor(
     private readonly createBackend: (onFault: (error: Error) => void) => Backend,
@@ -54,31 +52,36 @@ export class JobQueue {
     this.log.info("the job queue is back");
   }
 
-  /** Never fails and never waits for a server that is down: the job is lost instead. */
-  async add(duty: string, delay: number): Promise<void> {
-    const { link } = this;
-    const queue = link?.queue;
-    if (!queue || this.addsUnderWay >= MAX_ADDS_UNDER_WAY) return;
+  /** Gives the job's id. It never fails and never waits long for a server that is down: it gives no id instead. */
+  async add(name: string, items: DueItem[]): Promise<string | undefined> {
+    if (this.addsUnderWay >= MAX_ADDS_UNDER_WAY) return undefined;
     this.addsUnderWay += 1;
-    await this.attempt(link, async () => {
-      if (this.adds++ % ADDS_BETWEEN_COUNTS === 0 && (await queue.count()) > MAX_DEPTH) await queue.drain(true);
-      await queue.add(duty, {}, { delay });
-    });
+    const job = await this.ask((queue) => queue.add(name, items));
     this.addsUnderWay -= 1;
+    return job?.id;
   }
 
-  /** Takes jobs from now on, whenever the queue is within reach. */
-  async consume(onJob: (duty: string) => void): Promise<void> {
+  /** Whether a job is in the queue, and no worker has taken it yet. */
+  async isWaiting(id: string | undefined): Promise<boolean> {
+    return id !== undefined && (await this.ask((queue) => queue.getJobState(id))) === "waiting";
+  }
+
+  /** Takes jobs from now on, whenever the queue is within reach. A job ends when `onJob` settles. */
+  async consume(onJob: OnJob): Promise<void> {
     this.onJob = onJob;
     const { link } = this;
     if (link?.queue) await this.attempt(link, () => this.startWorker(link));
   }
 
+  /** Leaves new jobs to the other workers. Those that are under way go on. */
+  async stopConsuming(): Promise<void> {
+    this.onJob = undefined;
+    await this.link?.worker?.pause(true);
+  }
+
   /** The jobs that wait, which are none while the queue is out of reach. */
   async depth(): Promise<number> {
-    const { link } = this;
-    const queue = link?.queue;
-    return (queue && (await this.attempt(link, () => queue.count()))) ?? 0;
+    return (await this.ask((queue) => queue.count())) ?? 0;
   }
 
   async close(): Promise<void> {
@@ -90,8 +93,14 @@ export class JobQueue {
 
   private async startWorker(link: Link): Promise<void> {
     if (!this.onJob) return;
-    link.worker = link.backend.createWorker(async (job) => this.onJob?.(job.name));
+    link.worker = link.backend.createWorker(async (job) => this.onJob?.(job.name, job.data));
     await link.worker.waitUntilReady();
+  }
+
+  private async ask<Result>(question: (queue: BackendQueue) => Promise<Result>): Promise<Result | undefined> {
+    const { link } = this;
+    const queue = link?.queue;
+    return queue && this.attempt(link, () => question(queue));
   }
 
   private async attempt<Result>(link: Link, work: () => Promise<Result>): Promise<Result | undefined> {
@@ -106,7 +115,8 @@ export class JobQueue {
   private drop(link: Link, error: unknown): void {
     if (this.link !== link) return;
     this.link = undefined;
-    if (!this.faultReported) this.log.warn({ reason: reasonOf(error) }, "the job queue is out of reach; sweeps go on");
+    if (!this.faultReported)
+      this.log.warn({ reason: reasonOf(error) }, "the job queue is out of reach; work goes on without it");
     this.faultReported = true;
     this.reconnect = setTimeout(() => void this.connect(), RECONNECT_MS);
     void closeLink(link);
@@ -121,7 +131,7 @@ async function closeLink({ backend, queue, worker }: Link): Promise<void> {
 
 /** `installId` keeps apart the installs that share a Redis. */
 export async function openQueue(
-  { redisUrl, databaseUrl }: Pick<Settings, "redisUrl" | "databaseUrl">,
+  { redisUrl, databaseUrl }: { redisUrl: string | undefined; databaseUrl: string },
   installId: string,
   log: Logger,
 ): Promise<JobQueue> {

@@ -1,20 +1,38 @@
-import type { Services } from "../../main/services";
+import type { Logger } from "pino";
+import type { Clock } from "../clock";
 import { isOutage } from "../db/outage";
-import type { Duty } from "./sweep";
+import type { Metrics } from "../metrics";
+import type { Signals } from "../signals/signals";
+import { topics } from "../signals/signals";
+import type { Duty } from "./duty";
 
-/** Runs one duty in this process: when it is rung, when its work falls due, and at its interval. Never twice at once. */
-export class Sweeper {
+// The signals of a busy gateway share one sweep.
+const QUIET_MS = 20;
+
+export interface SweeperDeps {
+  clock: Clock;
+  log: Logger;
+  metrics: Metrics;
+  signals: Signals;
+}
+
+/** Runs one duty in this process: when it is signalled, when its work falls due, and at its interval. Never twice at once. */
+export class Sweeper<Deps extends SweeperDeps> {
   private timer: NodeJS.Timeout | undefined;
   private current: Promise<void> | undefined;
   private again = false;
+  private sweptAt = 0;
+  private soon: NodeJS.Timeout | undefined;
   private stopped = false;
   /** Whether its last sweep succeeded. */
   healthy = false;
 
   constructor(
-    private readonly duty: Duty,
-    private readonly services: Services,
-  ) {}
+    private readonly duty: Duty<Deps>,
+    private readonly deps: Deps,
+  ) {
+    deps.signals.subscribe(topics.due(duty.name), () => this.runSoon());
+  }
 
   /** Resolves once a sweep that began after this call has found nothing more that is due. */
   run(): Promise<void> {
@@ -29,6 +47,16 @@ export class Sweeper {
     clearTimeout(this.timer);
   }
 
+  private runSoon(): void {
+    this.soon ??= setTimeout(
+      () => {
+        this.soon = undefined;
+        void this.run();
+      },
+      Math.max(0, this.sweptAt + QUIET_MS - performance.now()),
+    ).unref();
+  }
+
   private async sweepWhileDue(): Promise<void> {
     clearTimeout(this.timer);
     let pauseMs = 0;
@@ -41,16 +69,17 @@ export class Sweeper {
   }
 
   private async sweepOnce(): Promise<number> {
-    const { duty, services } = this;
+    const { duty, deps } = this;
     if (this.stopped) return duty.everyMs;
+    this.sweptAt = performance.now();
     try {
-      const dueAt = await duty.sweep(services);
+      const dueAt = await duty.sweep(deps);
       this.healthy = true;
-      return Math.min(duty.everyMs, (dueAt ?? Number.POSITIVE_INFINITY) - services.clock.now());
+      return Math.min(duty.everyMs, (dueAt ?? Number.POSITIVE_INFINITY) - deps.clock.now());
     } catch (error) {
       this.healthy = false;
-      services.metrics.sweepFailures.inc({ duty: duty.name });
-      services.log[isOutage(error) ? "warn" : "error"](
+      deps.metrics.sweepFailures.inc({ duty: duty.name });
+      deps.log[isOutage(error) ? "warn" : "error"](
         { duty: duty.name, err: error },
         "a sweep failed and will be repeated",
       );

@@ -1,52 +1,91 @@
-import type { Services } from "../../main/services";
+import type { Background } from "../background";
+import type { Database } from "../db/transaction";
 import { within } from "../within";
+import { Dispatcher } from "./dispatcher";
+import type { Duty } from "./duty";
 import { Heartbeat, isAnyWorkerConsuming } from "./heartbeat";
-import type { Duty } from "./sweep";
+import type { DueItem, JobKind } from "./job-kind";
+import { LOOK_EVERY_MS } from "./job-kind";
+import { JobRunner } from "./job-runner";
+import type { JobQueue } from "./queue";
+import type { SweeperDeps } from "./sweeper";
 import { Sweeper } from "./sweeper";
 
 const READINESS_MS = 2000;
 
-/** The background work of one process: a sweeper for each duty, and the heartbeat that tells the others of it. */
-export class Workforce {
-  private readonly sweepers: Map<string, Sweeper>;
-  private readonly heartbeat = new Heartbeat(() => this.isConsuming());
-  private readonly beater: Sweeper;
+export interface WorkerDeps extends Database, SweeperDeps {
+  queue: JobQueue;
+  background: Background;
+  settings: { role: "all" | "api" | "worker" };
+}
+
+/** The background work of one process: it takes jobs, does duties, and dispatches if it is the one that should. */
+export class Worker<Deps extends WorkerDeps> {
+  private readonly runners: Map<string, JobRunner<Deps>>;
+  private readonly dispatchers: Sweeper<Deps>[];
+  private readonly duties: Sweeper<Deps>[];
+  private readonly heartbeat: Heartbeat;
+  private readonly beater: Sweeper<Deps>;
 
   constructor(
-    duties: Duty[],
-    private readonly services: Services,
+    { jobs, duties }: { jobs: JobKind<Deps>[]; duties: Duty<Deps>[] },
+    private readonly deps: Deps,
   ) {
-    this.sweepers = new Map(duties.map((duty) => [duty.name, new Sweeper(duty, services)]));
-    this.beater = new Sweeper(this.heartbeat, services);
+    this.runners = new Map(jobs.map((kind) => [kind.name, new JobRunner(kind, deps)]));
+    this.dispatchers = jobs.map((kind) => new Sweeper(this.dispatching(kind), deps));
+    this.duties = duties.map((duty) => new Sweeper(duty, deps));
+    this.heartbeat = new Heartbeat({
+      isConsuming: () => this.isConsuming(),
+      beginDispatching: () => void Promise.all(this.dispatchers.map((dispatcher) => dispatcher.run())),
+    });
+    this.beater = new Sweeper(this.heartbeat, deps);
   }
 
   async start(): Promise<void> {
-    const { queue, settings } = this.services;
-    if (settings.role !== "api") await queue.consume((duty) => void this.sweepers.get(duty)?.run());
-    void Promise.all([...this.sweepers.values()].map((sweeper) => sweeper.run())).then(() => this.beater.run());
+    if (this.deps.settings.role !== "api") await this.deps.queue.consume((name, items) => this.runJob(name, items));
     await this.beater.run();
+    void Promise.all(this.sweepers.map((sweeper) => sweeper.run())).then(() => this.beater.run());
   }
 
   async sweep(): Promise<void> {
-    for (const sweeper of [...this.sweepers.values(), this.beater]) await sweeper.run();
+    for (const runner of this.runners.values()) await runner.runAllDue();
+    for (const sweeper of [...this.duties, this.beater]) await sweeper.run();
   }
 
-  /** The queue has no say: while it is out of reach the sweeps do all the work, a little later. */
+  /** The queue has no say: while it is out of reach the dispatcher does the work itself. */
   async isReady(): Promise<boolean> {
-    const { background, pool, settings } = this.services;
+    const { background, pool, settings } = this.deps;
     if (background.draining.aborted) return false;
-    if (settings.role === "api") return within(READINESS_MS, isAnyWorkerConsuming(this.services));
+    if (settings.role === "api") return within(READINESS_MS, isAnyWorkerConsuming(this.deps));
     await within(READINESS_MS, pool.query("SELECT 1"));
     return this.isConsuming();
   }
 
   async stop(): Promise<void> {
     // If the database is out of reach, the row grows old instead.
-    const signedOff = this.beater.stop().then(() => this.heartbeat.signOff(this.services).catch(() => undefined));
-    await Promise.all([signedOff, ...[...this.sweepers.values()].map((sweeper) => sweeper.stop())]);
+    const signedOff = this.beater.stop().then(() => this.heartbeat.signOff(this.deps).catch(() => undefined));
+    await Promise.all([signedOff, this.deps.queue.stopConsuming(), ...this.sweepers.map((sweeper) => sweeper.stop())]);
+  }
+
+  private get sweepers(): Sweeper<Deps>[] {
+    return [...this.dispatchers, ...this.duties];
+  }
+
+  private dispatching(kind: JobKind<Deps>): Duty<Deps> {
+    const { name } = kind;
+    const dispatcher = new Dispatcher(kind, this.deps, (items) => void this.runJob(name, items).catch(() => undefined));
+    return {
+      name,
+      everyMs: LOOK_EVERY_MS,
+      sweep: async () => (this.heartbeat.dispatches ? dispatcher.dispatch() : null),
+    };
+  }
+
+  private async runJob(name: string, items: DueItem[]): Promise<void> {
+    await this.runners.get(name)?.run(items);
   }
 
   private isConsuming(): boolean {
-    return this.services.settings.role !== "api" && [...this.sweepers.values()].every((sweeper) => sweeper.healthy);
+    return this.deps.settings.role !== "api" && this.sweepers.every((sweeper) => sweeper.healthy);
   }
 }

@@ -7,6 +7,8 @@ export const topics = {
   case: (caseId: string): string => `case:${caseId}`,
   /** The goal has changed. */
   goal: (goalId: string): string => `goal:${goalId}`,
+  /** A kind of job or a duty has work that is due now, or within a second. */
+  due: (name: string): string => `due:${name}`,
   /** The Mind has new events. */
   mind: (mindId: string): string => `mind:${mindId}`,
   /** The Mind has calls for a pulling worker. */

@@ -1,5 +1,6 @@
 import { invalid, limits, parseDuration } from "@loopgate/spec";
-import type { Context } from "../operations/feature";
+import type { Background } from "../background";
+import type { Signals } from "./signals";
 
 // In case a signal is lost.
 const LOOK_AGAIN_MS = 1000;
@@ -11,9 +12,15 @@ export function waitMs(wait: string | undefined): number {
   throw invalid([{ path: "wait", message: `Give a duration of at most ${limits.wait_seconds}s, such as 10s.` }]);
 }
 
+export interface WaitDeps {
+  signals: Signals;
+  background: Background;
+  isAbandoned(): boolean;
+}
+
 /** Looks at each signal until what it finds is enough, the time is up or the caller has gone. Gives the last finding. */
 export async function waitFor<Found>(
-  context: Pick<Context, "signals" | "background" | "isAbandoned">,
+  context: WaitDeps,
   { topic, ms }: { topic: string; ms: number },
   look: () => Promise<Found>,
   isEnough: (found: Found) => boolean,

@@ -1,18 +1,27 @@
 import type { CallResult } from "@loopgate/engine";
 import type { ClaimedCall, JsonObject } from "@loopgate/spec";
 import type { Invocation } from "../../catalog/actions/invocation";
+import type { Principal } from "../../platform/access/principal";
+import type { Clock } from "../../platform/clock";
+import type { Db } from "../../platform/db/database";
 import { asJson } from "../../platform/db/database";
 import { type DirectCall, Prisma } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
-import type { Context } from "../../platform/operations/feature";
 import { topics } from "../../platform/signals/signals";
+import type { WaitDeps } from "../../platform/signals/wait-for";
 import { waitFor } from "../../platform/signals/wait-for";
 
 // Calls of pulled actions that belong to no case. Each is a read or a dry run, so one that is lost needs no recovery.
 
+interface DirectCallDeps extends WaitDeps {
+  db: Db;
+  clock: Clock;
+  principal: Principal;
+}
+
 /** Offers a call to the action's workers, and waits for what one of them reports. */
 export async function awaitDirectCall(
-  context: Context,
+  context: DirectCallDeps,
   action_id: string,
   { args, dryRun, timeoutMs }: Pick<Invocation, "args" | "dryRun" | "timeoutMs">,
 ): Promise<CallResult> {
@@ -39,7 +48,11 @@ export async function awaitDirectCall(
   return { kind: "failed", error: { code: "timeout", message } };
 }
 
-export async function claimDirectCalls(context: Context, actionIds: string[], limit: number): Promise<ClaimedCall[]> {
+export async function claimDirectCalls(
+  context: DirectCallDeps,
+  actionIds: string[],
+  limit: number,
+): Promise<ClaimedCall[]> {
   const now = context.clock.now();
   const rows = await context.db.$queryRaw<DirectCall[]>`
     WITH taken AS MATERIALIZED (
@@ -55,11 +68,15 @@ export async function claimDirectCalls(context: Context, actionIds: string[], li
   });
 }
 
-export function findDirectCall({ db, principal }: Context, id: string): Promise<DirectCall | null> {
+export function findDirectCall({ db, principal }: DirectCallDeps, id: string): Promise<DirectCall | null> {
   return db.directCall.findFirst({ where: { id, mind_id: principal.mindId, claimed: true } });
 }
 
-export async function finishDirectCall({ db, signals }: Context, id: string, result: CallResult): Promise<boolean> {
+export async function finishDirectCall(
+  { db, signals }: DirectCallDeps,
+  id: string,
+  result: CallResult,
+): Promise<boolean> {
   const where = { id, result: { equals: Prisma.DbNull } };
   const { count } = await db.directCall.updateMany({ where, data: { result: asJson(result) } });
   signals.publish(topics.directCall(id));

@@ -1,7 +1,13 @@
 import type { CallResult } from "@loopgate/engine";
-import { dutyNames } from "../../platform/queue/duty-names";
-import type { Duty } from "../../platform/queue/sweep";
+import type { Metrics } from "../../platform/metrics";
+import { dueRows } from "../../platform/queue/due-rows";
+import type { DueItem, JobKind } from "../../platform/queue/job-kind";
+import type { DueDeps } from "../store/due";
+import type { Attempt } from "./attempts";
 import { finishCall } from "./attempts";
+import type { CallRunner } from "./runner";
+
+type LapsedCall = DueItem & Attempt & { lineageId: string };
 
 const LAPSED: CallResult = {
   kind: "unknown",
@@ -9,23 +15,13 @@ const LAPSED: CallResult = {
 };
 
 /** Gives up the calls of workers that died or froze. The engine decides whether to repeat each or to ask a person. */
-export const lapsedLeases: Duty = {
-  name: dutyNames.leases,
-  everyMs: 2000,
-  async sweep(services) {
-    const rows = await services.db.call.findMany({
-      where: { lease_until: { lte: new Date(services.clock.now()) } },
-      take: 5000,
-    });
-    const attempts = rows.map((row) => ({
-      lineageId: row.lineage_id,
-      caseId: row.case_id,
-      step: row.step,
-      attempt: row.attempt ?? 0,
-    }));
-    // This process is plainly alive, however late its renewals are.
-    const lost = attempts.filter((attempt) => !services.calls.isUnderWay(attempt));
-    await Promise.all(lost.map((attempt) => finishCall(services, attempt, LAPSED)));
-    return null;
-  },
+export const lapsedLeases: JobKind<DueDeps & { calls: CallRunner; metrics: Metrics }, LapsedCall> = {
+  name: "leases",
+  findDue: dueRows({
+    table: "calls",
+    column: "lease_until",
+    select: 'lineage_id AS "lineageId", case_id AS "caseId", step, attempt',
+  }),
+  // This process is plainly alive, however late its renewals are.
+  run: async (deps, attempt) => deps.calls.isUnderWay(attempt) || finishCall(deps, attempt, LAPSED),
 };

@@ -1,14 +1,19 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { CallResult } from "@loopgate/engine";
+import type { CallDeps } from "../../catalog/actions/invocation";
 import { performCall } from "../../catalog/perform-call";
-import type { Services } from "../../main/services";
+import type { Background } from "../../platform/background";
+import type { Leases } from "../../platform/db/leases";
+import { LEASE_MS } from "../../platform/db/leases";
 import { isOutage } from "../../platform/db/outage";
-import { dutyNames } from "../../platform/queue/duty-names";
-import { type BegunCall, LEASE_MS } from "../cases/call-row";
-import { type Attempt, finishCall, renewLeases } from "./attempts";
-import { type Lane, Places } from "./places";
+import type { Metrics } from "../../platform/metrics";
+import type { Leave } from "../store/places";
+import { Places } from "../store/places";
+import type { Store } from "../store/store";
+import type { BegunCall, CallMaker } from "../store/writes";
+import type { Attempt } from "./attempts";
+import { finishCall, holdCallDuring } from "./attempts";
 
-const RENEW_EVERY_MS = LEASE_MS / 4;
 const REPORT_AGAIN_MS = 250;
 
 const STALLED: CallResult = {
@@ -16,63 +21,60 @@ const STALLED: CallResult = {
   error: { code: "worker_stalled", message: "The worker stalled before it made the call." },
 };
 
-/** Makes this process's calls: it holds their places and leases, and reports each result until that is durable. */
-export class CallRunner {
+interface RunnerDeps extends CallDeps {
+  store: Store;
+  leases: Leases;
+  metrics: Metrics;
+  background: Background;
+}
+
+/** Makes this process's calls: it holds their leases, and reports each result until that is durable. */
+export class CallRunner implements CallMaker {
   readonly places = new Places();
-  private readonly underWay = new Set<Attempt>();
-  private renewal: NodeJS.Timeout | undefined;
+  /** By case, then by attempt. */
+  private readonly underWay = new Map<string, Map<Attempt, Promise<void>>>();
 
-  constructor(private readonly services: () => Services) {}
+  /** The store needs a runner too, so one of the two comes later. */
+  constructor(private readonly deps: () => RunnerDeps) {}
 
-  /** Whether a call that has just become ready may begin here at once. */
-  hasFreePlace(lane: Lane): boolean {
-    const { settings, background } = this.services();
-    if (settings.role === "api" || background.draining.aborted) return false;
-    return !this.places.hasBacklog(lane) && this.places.free(lane) > 0;
+  isUnderWay({ caseId, step }: Attempt): boolean {
+    return [...(this.underWay.get(caseId)?.keys() ?? [])].some((attempt) => attempt.step === step);
   }
 
-  isUnderWay({ caseId, step }: Omit<Attempt, "attempt">): boolean {
-    return [...this.underWay].some((attempt) => attempt.caseId === caseId && attempt.step === step);
+  /** Resolves once the case makes no call here: the result of one may begin the next. */
+  async whenIdle(caseId: string): Promise<void> {
+    for (let calls = this.underWay.get(caseId); calls; calls = this.underWay.get(caseId))
+      await Promise.all(calls.values());
   }
 
-  /** `leasedAt` is on the monotonic clock. `leave` frees its place. */
-  make(begun: BegunCall, leasedAt: number, leave: () => void): void {
-    const attempt = { caseId: begun.origin.caseId, step: begun.call.step, attempt: begun.call.attempt };
-    const services = this.services();
-    this.underWay.add(attempt);
-    this.renewal ??= setInterval(() => this.renew(), RENEW_EVERY_MS).unref();
-    const work = async (): Promise<void> => {
+  make({ call, origin, catalog }: BegunCall, leasedAt: number, leave: Leave): void {
+    const deps = this.deps();
+    const { caseId, lineageId } = origin;
+    const attempt = { lineageId, caseId, step: call.step, attempt: call.attempt };
+    const calls = this.underWay.get(caseId) ?? new Map<Attempt, Promise<void>>();
+    const done = holdCallDuring(deps.leases, attempt, async () => {
       // A process that was frozen may have lost the lease, and a person may already be deciding about this call.
       const stalled = performance.now() - leasedAt > LEASE_MS / 2;
-      const result = stalled
-        ? STALLED
-        : await performCall(services, begun.catalog, begun.call, begun.origin).finally(leave);
-      leave();
-      if (this.places.anyBacklog) services.doorbell.ring(dutyNames.calls);
-      await report(services, { ...attempt, lineageId: begun.origin.lineageId }, result);
-    };
-    services.background.run(work().finally(() => this.underWay.delete(attempt)));
-  }
-
-  private renew(): void {
-    if (this.underWay.size > 0) {
-      // The next round makes up for one that fails.
-      renewLeases(this.services(), [...this.underWay]).catch(() => undefined);
-    } else {
-      clearInterval(this.renewal);
-      this.renewal = undefined;
-    }
+      const result = await (stalled ? Promise.resolve(STALLED) : performCall(deps, catalog, call, origin)).finally(
+        leave,
+      );
+      await report(deps, attempt, result);
+    }).finally(() => {
+      if (calls.delete(attempt) && calls.size === 0) this.underWay.delete(caseId);
+    });
+    this.underWay.set(caseId, calls.set(attempt, done));
+    deps.background.run(done);
   }
 }
 
 /** A result that is at hand outlasts an outage, which spares a person an uncertain card. */
-async function report(services: Services, attempt: Attempt & { lineageId: string }, result: CallResult): Promise<void> {
+async function report(deps: RunnerDeps, attempt: Attempt & { lineageId: string }, result: CallResult): Promise<void> {
   for (;;) {
     try {
-      await finishCall(services, attempt, result);
+      await finishCall(deps, attempt, result);
       return;
     } catch (error) {
-      if (!isOutage(error) || services.background.draining.aborted) throw error;
+      if (!isOutage(error) || deps.background.draining.aborted) throw error;
       await pause(REPORT_AGAIN_MS);
     }
   }

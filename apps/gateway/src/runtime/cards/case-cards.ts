@@ -43,7 +43,7 @@ export function openLoopCard(
     card_id: cardId,
     data: { kind },
     // Clearing the flag costs a write, which a Mind with no channel is spared.
-    untold: lineage.catalog.notifies || kind === "escalation",
+    notify: lineage.catalog.notifies || kind === "escalation",
   });
 }
 

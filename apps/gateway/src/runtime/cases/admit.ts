@@ -1,8 +1,10 @@
 import { type Obstacle, obstacleTo } from "@loopgate/engine";
 import { Refusal } from "@loopgate/spec";
 import { pauseIfActionsChanged } from "../loops/changed-actions";
+import type { Scope } from "../store/load";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
+import type { Store } from "../store/store";
 
 /** Why a case of this loop cannot start now, or null. The scope must have said that it `admits`. */
 export function obstacleFor(lineage: LockedLineage, loop: LockedLoop, how: "by_hand" | "by_itself"): Obstacle | null {
@@ -14,6 +16,16 @@ export function obstacleFor(lineage: LockedLineage, loop: LockedLoop, how: "by_h
     openCases: placesTaken(lineage, loop),
     maxOpenCases: loop.spec.budget.max_open_cases,
   });
+}
+
+/** A start by hand. The pause for a changed action is a change of its own, which the refusal that follows cannot undo. */
+export async function changeByHand<Result>(
+  store: Store,
+  scope: Scope & { loopId: string },
+  run: (lineage: LockedLineage) => Result,
+): Promise<Result> {
+  const catchUp = store.change(scope, (lineage) => pauseIfActionsChanged(lineage, lineage.loop(scope.loopId)));
+  return (await Promise.all([catchUp, store.change({ ...scope, admits: true }, run)]))[1];
 }
 
 export function admitByHand(lineage: LockedLineage, loop: LockedLoop): void {

@@ -1,36 +1,28 @@
 import { advance, type Call, type CaseEvent, type Command, type Transition } from "@loopgate/engine";
 import { isOpen } from "@loopgate/spec";
-import type { Services } from "../../main/services";
-import { dutyNames } from "../../platform/queue/duty-names";
-import { topics } from "../../platform/signals/signals";
 import { closeCard, openCard } from "../cards/case-cards";
 import type { LockedLineage } from "../store/locked-lineage";
+import type { Leave } from "../store/places";
 import type { StoredCase } from "../store/stored-case";
-import type { CallRow } from "../store/writes";
+import type { CallKey, CallRow } from "../store/writes";
 import { callRowOf, leasedRowOf, originOf } from "./call-row";
 import { noteEnding } from "./ending";
 import { worldOf } from "./world";
 
 /** Gives one event to a loaded case, and carries out what the engine asks. Gives the call that it began, if any. */
-export function advanceCase(
-  services: Services,
-  lineage: LockedLineage,
-  caseId: string,
-  event: CaseEvent,
-): Call | undefined {
+export function advanceCase(lineage: LockedLineage, caseId: string, event: CaseEvent): Call | undefined {
   const stored = lineage.case(caseId);
   const loop = lineage.loop(stored.loopId);
   const transition = advance(loop.program, stored.state, event, worldOf(lineage, loop));
   const wasOpen = isOpen(stored.state.status);
   if (transition.state !== stored.state) lineage.putCase({ ...stored, state: transition.state });
-  if (transition.state.status !== "running") lineage.afterCommit(() => services.signals.publish(topics.case(caseId)));
-  carryOut(services, lineage, lineage.case(caseId), transition, wasOpen);
+
+  carryOut(lineage, lineage.case(caseId), transition, wasOpen);
   return transition.commands.find((command) => command.type === "perform_call")?.call;
 }
 
 /** Turns a transition, whose state is already put, into writes and into effects for after the commit. */
 export function carryOut(
-  services: Services,
   lineage: LockedLineage,
   stored: StoredCase,
   { state, commands }: Transition,
@@ -38,10 +30,13 @@ export function carryOut(
 ): void {
   const ready = new Map<number, CallRow>();
   for (const command of commands) obey(lineage, stored, command, ready);
-  if (wasOpen && !isOpen(state.status)) noteEnding(services, lineage, stored);
-  const { wakeAt } = state;
-  if (wakeAt !== null) lineage.afterCommit(() => services.doorbell.ring(dutyNames.deadlines, wakeAt));
-  for (const row of ready.values()) offer(services, lineage, row);
+  if (wasOpen && !isOpen(state.status)) noteEnding(lineage, stored);
+
+  // With room in this process, a call begins in the commit that made it ready. Otherwise a job takes it to a worker.
+  for (const row of ready.values()) {
+    const leave = row.pulled ? undefined : lineage.calls.places.tryTake(row);
+    if (leave) beginHere(lineage, row, leave);
+  }
 }
 
 function obey(lineage: LockedLineage, stored: StoredCase, command: Command, ready: Map<number, CallRow>): void {
@@ -77,27 +72,15 @@ function obey(lineage: LockedLineage, stored: StoredCase, command: Command, read
   }
 }
 
-/** With room in this process, a call begins in the commit that made it ready. Otherwise a worker is rung. */
-function offer(services: Services, lineage: LockedLineage, row: CallRow): void {
-  if (row.pulled) lineage.afterCommit(() => services.signals.publish(topics.pulledCalls(row.mind_id)));
-  else if (services.calls.hasFreePlace(row)) beginHere(services, lineage, row);
-  else lineage.afterCommit(() => services.doorbell.ring(dutyNames.calls));
-}
-
-/** Takes a place for a ready call, passes it through the gate, and makes it once that is durable. */
-export function beginHere(
-  services: Services,
-  lineage: LockedLineage,
-  row: Pick<CallRow, "case_id" | "step" | "mind_id" | "lane">,
-): void {
-  const leave = services.calls.places.take(row);
+/** Passes a ready call that has a place through the gate, and makes it once that is durable. */
+export function beginHere(lineage: LockedLineage, row: CallKey, leave: Leave): void {
   lineage.afterFailure(leave);
-  const call = advanceCase(services, lineage, row.case_id, { type: "begin_call", step: row.step });
+  const call = advanceCase(lineage, row.case_id, { type: "begin_call", step: row.step });
   if (!call) {
     leave();
     return;
   }
   const begun = { call, origin: originOf(lineage, row.case_id), catalog: lineage.catalog };
   const leasedAt = performance.now();
-  lineage.afterCommit(() => services.calls.make(begun, leasedAt, leave));
+  lineage.afterCommit(() => lineage.calls.make(begun, leasedAt, leave));
 }

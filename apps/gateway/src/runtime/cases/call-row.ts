@@ -1,19 +1,9 @@
 import type { Call, CallRequest } from "@loopgate/engine";
-import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { CallOrigin } from "../../catalog/perform-call";
 import { toInstant } from "../../platform/clock";
+import { LEASE_MS } from "../../platform/db/leases";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { CallRow } from "../store/writes";
-
-/** Long enough to ride out a pause of the process, and short enough to notice its death within a minute. */
-export const LEASE_MS = 20_000;
-
-/** A call that has passed the gate, with the catalog that the gate saw. */
-export interface BegunCall {
-  call: Call;
-  origin: CallOrigin;
-  catalog: MindCatalog;
-}
 
 export function callRowOf(lineage: LockedLineage, caseId: string, step: number, request: CallRequest): CallRow {
   const { lane, pulled } =

@@ -1,6 +1,4 @@
 import { backoffAfter } from "@loopgate/engine";
-import type { Services } from "../../main/services";
-import { dutyNames } from "../../platform/queue/duty-names";
 import { planDrain } from "../loops/plan-drain";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { StoredCase } from "../store/stored-case";
@@ -8,7 +6,7 @@ import type { StoredCase } from "../store/stored-case";
 const FAILURES_WORTH_TELLING = 3;
 
 /** What the end of a case means for its loop: a free place, backoff, and perhaps a score to give. */
-export function noteEnding(services: Services, lineage: LockedLineage, stored: StoredCase): void {
+export function noteEnding(lineage: LockedLineage, stored: StoredCase): void {
   const { id, status, rollout, startedAt, endedAt, outcome } = stored.state;
   const loop = lineage.loop(stored.loopId);
   loop.openCases -= 1;
@@ -18,16 +16,15 @@ export function noteEnding(services: Services, lineage: LockedLineage, stored: S
   if (backoff) lineage.changeLoop(loop, backoff);
   if (backoff?.failures === FAILURES_WORTH_TELLING) {
     const data = { name: loop.name, failures: backoff.failures, reason: outcome?.reason ?? null };
-    lineage.record({ type: "loop.keeps_failing", loop_id: loop.id, case_id: id, data, untold: true });
+    lineage.record({ type: "loop.keeps_failing", loop_id: loop.id, case_id: id, data, notify: true });
   }
   // A predecessor's case holds a place of its successor's, so any loop of the lineage may have room now.
-  for (const waiting of lineage.loops) planDrain(services, lineage, waiting);
+  for (const waiting of lineage.loops) planDrain(lineage, waiting);
 
   if (status !== "completed") return;
   lineage.noteCompleted(rollout, startedAt);
   const { rubrics, sample_rate } = loop.spec.quality;
   if (rubrics.length > 0 && Math.random() < sample_rate) {
     lineage.putCase({ ...stored, scoreAt: lineage.now });
-    lineage.afterCommit(() => services.doorbell.ring(dutyNames.quality));
   }
 }

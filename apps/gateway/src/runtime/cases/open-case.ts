@@ -1,6 +1,5 @@
 import { type CaseStart, type Recording, resolveInputs, startCase } from "@loopgate/engine";
 import { type Actor, type CaseTrigger, invalid, type JsonObject } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { toInstant } from "../../platform/clock";
 import { newId } from "../../platform/db/ids";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -24,7 +23,7 @@ export interface Opening {
  * Starts an admitted case, records its firing, and runs it as far as it goes without waiting. Bad inputs refuse a start
  * by hand. They fail any other case, where there is nobody to refuse.
  */
-export function openCase(services: Services, lineage: LockedLineage, loop: LockedLoop, opening: Opening): StoredCase {
+export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Opening): StoredCase {
   const { id = newId(), trigger, by, delivery, retry } = opening;
   const facts: Omit<CaseStart, "inputs"> = {
     id,
@@ -73,10 +72,11 @@ export function openCase(services: Services, lineage: LockedLineage, loop: Locke
     retryOf: retry?.of ?? null,
     version: 0,
     scoreAt: null,
+    scoreHolder: null,
     quality: null,
   };
   loop.openCases += 1;
   lineage.putCase(stored);
-  carryOut(services, lineage, stored, transition, true);
+  carryOut(lineage, stored, transition, true);
   return lineage.case(id);
 }

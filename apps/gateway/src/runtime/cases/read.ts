@@ -1,9 +1,10 @@
 import { type CaseView, notFound } from "@loopgate/spec";
 import { idOf } from "../../platform/db/ids";
 import { sqlOn } from "../../platform/db/sql";
-import type { Context, Handler } from "../../platform/operations/feature";
 import { topics } from "../../platform/signals/signals";
-import { waitFor, waitMs } from "../../platform/signals/wait-for";
+import type { WaitDeps } from "../../platform/signals/wait-for";
+import { waitFor } from "../../platform/signals/wait-for";
+import type { ProgramDeps } from "../store/find-program";
 import { findProgram } from "../store/find-program";
 import { CASE_WITH_STEPS, type CaseWithSteps, type StoredCase, storedCaseOf } from "../store/stored-case";
 import { caseView } from "./view";
@@ -14,14 +15,21 @@ const READ_CASE = {
 };
 
 /** A case of the caller's Mind, as last committed. */
-export async function readCase({ pool, principal }: Context, caseId: string): Promise<StoredCase> {
+export async function readCase(
+  { pool, principal }: Pick<ProgramDeps, "pool" | "principal">,
+  caseId: string,
+): Promise<StoredCase> {
   const found = await sqlOn(pool)<CaseWithSteps | null>(READ_CASE, [idOf("case", caseId), principal.mindId]);
   if (!found) throw notFound("case");
   return storedCaseOf(found);
 }
 
 /** A case once it no longer runs, or after `ms`. `from` is its id, or the case as it has just been committed. */
-export async function viewWhenSettled(context: Context, from: StoredCase | string, ms: number): Promise<CaseView> {
+export async function viewWhenSettled(
+  context: ProgramDeps & WaitDeps,
+  from: StoredCase | string,
+  ms: number,
+): Promise<CaseView> {
   const id = typeof from === "string" ? from : from.state.id;
   const isSettled = ({ state }: StoredCase): boolean => state.status !== "running";
   let latest: StoredCase | undefined;
@@ -36,12 +44,3 @@ export async function viewWhenSettled(context: Context, from: StoredCase | strin
   const found = await waitFor(context, { topic: topics.case(id), ms }, look, isSettled);
   return caseView(found, (await findProgram(context, found.loopId)).name);
 }
-
-export const findCase: Handler<"find_case"> = ({ case_id, wait }, context) =>
-  viewWhenSettled(context, case_id, waitMs(wait));
-
-export const getCase: Handler<"get_case"> = async ({ loop_id, case_id, wait }, context) => {
-  const view = await viewWhenSettled(context, case_id, waitMs(wait));
-  if (view.loop_id !== loop_id) throw notFound("case of this loop");
-  return view;
-};

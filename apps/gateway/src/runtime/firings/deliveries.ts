@@ -1,15 +1,16 @@
 import { isRunning } from "@loopgate/engine";
 import { type CaseTrigger, type FiringView, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { Background } from "../../platform/background";
 import { newId } from "../../platform/db/ids";
-import { dutyNames } from "../../platform/queue/duty-names";
-import type { Duty } from "../../platform/queue/sweep";
+import type { JobKind } from "../../platform/queue/job-kind";
 import { obstacleFor } from "../cases/admit";
 import { openCase } from "../cases/open-case";
 import { planDrain } from "../loops/plan-drain";
+import { jobNames } from "../store/announce";
+import type { DueDeps, DueLoop } from "../store/due";
+import { dueLoops } from "../store/due";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
-import { dueStatement, sweepDue } from "../store/sweep-due";
 import type { FiringRow } from "../store/writes";
 import { webhookOf, whyFilteredOut } from "./filter";
 import { noteSkip, type Why } from "./skips";
@@ -31,7 +32,6 @@ export function activeReceiver(lineage: LockedLineage): LockedLoop | undefined {
  * `deliveryKeys`.
  */
 export function deliver(
-  services: Services,
   lineage: LockedLineage,
   loops: readonly LockedLoop[],
   trigger: CaseTrigger,
@@ -46,8 +46,8 @@ export function deliver(
   }
   const receive = (loop: LockedLoop): Receipt => {
     if (isFull(loop)) return skipDelivery(lineage, loop, trigger, { reason: "queue_full" });
-    if (loop.hasQueue || obstacleFor(lineage, loop, "by_itself")) return enqueue(services, lineage, loop, delivery);
-    const { state } = openCase(services, lineage, loop, { trigger, delivery });
+    if (loop.hasQueue || obstacleFor(lineage, loop, "by_itself")) return enqueue(lineage, loop, delivery);
+    const { state } = openCase(lineage, loop, { trigger, delivery });
     return { result: "started", reason: null, case_id: state.id };
   };
   return new Map(loops.map((loop) => [loop.id, receive(loop)]));
@@ -59,7 +59,6 @@ export function skipDelivery(lineage: LockedLineage, loop: LockedLoop, trigger: 
 }
 
 function enqueue(
-  services: Services,
   lineage: LockedLineage,
   loop: LockedLoop,
   { id, trigger, bytes }: { id: string; trigger: CaseTrigger; bytes: number },
@@ -70,7 +69,7 @@ function enqueue(
   if (loop.lastSkip) lineage.changeLoop(loop, { lastSkip: null });
   loop.queue = { count: loop.queue.count + 1, bytes: loop.queue.bytes + bytes };
   loop.hasQueue = true;
-  drainIfThereIsRoom(services, lineage, loop);
+  drainIfThereIsRoom(lineage, loop);
   return { result: "queued", reason: null, case_id: null };
 }
 
@@ -78,21 +77,17 @@ function firingOf(loop: LockedLoop, seq: number, { source, due_at }: CaseTrigger
   return { loop_id: loop.id, seq, source, due_at, last_due_at: due_at, count: 1, bytes: 0 };
 }
 
-const DRAINABLE_LOOPS = dueStatement("loops", "drain_at");
-
-export const queuedDeliveries: Duty = {
-  name: dutyNames.deliveries,
-  everyMs: 1000,
-  sweep: (services) =>
-    sweepDue(services, DRAINABLE_LOOPS, ({ id, lineage_id }) =>
-      services.store.change({ lineageId: lineage_id, loopId: id, admits: true, drains: true }, (lineage) =>
-        drain(services, lineage, lineage.loop(id)),
-      ),
-    ),
+export const queuedDeliveries: JobKind<DueDeps & { background: Background }, DueLoop> = {
+  name: jobNames.deliveries,
+  findDue: dueLoops("drain_at"),
+  async run({ store, background }, { id, lineage_id }) {
+    const scope = { lineageId: lineage_id, loopId: id, admits: true, drains: true };
+    while ((await store.change(scope, (lineage) => drain(lineage, lineage.loop(id)))) && !background.draining.aborted);
+  },
 };
 
-/** Starts the front of the queue. The next sweep finds whether there is more. */
-function drain(services: Services, lineage: LockedLineage, loop: LockedLoop): void {
+/** Starts the front of the queue. True if more may be ready to start. */
+function drain(lineage: LockedLineage, loop: LockedLoop): boolean {
   while (!obstacleFor(lineage, loop, "by_itself")) {
     const next = loop.nextDeliveries.shift();
     if (!next) break;
@@ -100,13 +95,14 @@ function drain(services: Services, lineage: LockedLineage, loop: LockedLoop): vo
     // One that was handed over has passed only the predecessor's filter.
     const why = whyFilteredOut(loop.spec, trigger);
     if (why) lineage.putFiring({ ...firingOf(loop, seq, trigger), result: "skipped", reason: why.reason });
-    else openCase(services, lineage, loop, { trigger, delivery: { id: next.delivery, seq } });
+    else openCase(lineage, loop, { trigger, delivery: { id: next.delivery, seq } });
   }
-  drainIfThereIsRoom(services, lineage, loop);
+  drainIfThereIsRoom(lineage, loop);
+  return loop.drainAt !== null && loop.drainAt <= lineage.now;
 }
 
 /** A full loop needs no timer: the end of a case plans the next drain. */
-function drainIfThereIsRoom(services: Services, lineage: LockedLineage, loop: LockedLoop): void {
-  if (obstacleFor(lineage, loop, "by_itself") !== "at_capacity") planDrain(services, lineage, loop);
+function drainIfThereIsRoom(lineage: LockedLineage, loop: LockedLoop): void {
+  if (obstacleFor(lineage, loop, "by_itself") !== "at_capacity") planDrain(lineage, loop);
   else if (loop.drainAt !== null) lineage.changeLoop(loop, { drainAt: null });
 }

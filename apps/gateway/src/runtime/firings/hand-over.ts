@@ -1,5 +1,4 @@
 import { scheduleOf } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import type { Db } from "../../platform/db/database";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
@@ -11,13 +10,8 @@ import { fireDueSlot } from "./slots";
  * A slot that is due when a revision is activated is the active predecessor's, and the revision takes only later ones.
  * That holds with no such predecessor too: one may have run the slot just before it was demoted or retired.
  */
-export function takeOverSlots(
-  services: Services,
-  lineage: LockedLineage,
-  loop: LockedLoop,
-  active: LockedLoop | undefined,
-): void {
-  if (active) fireDueSlot(services, lineage, active);
+export function takeOverSlots(lineage: LockedLineage, loop: LockedLoop, active: LockedLoop | undefined): void {
+  if (active) fireDueSlot(lineage, active);
   const dueAt = loop.nextSlotAt;
   if (loop.version === 1 || dueAt === null || dueAt > lineage.now) return;
   noteSkip(lineage, loop, { source: "schedule", reason: "handed_over", dueAt, count: 1 });

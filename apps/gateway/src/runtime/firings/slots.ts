@@ -1,32 +1,29 @@
 import { type Schedule, scheduleOf } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { toInstant } from "../../platform/clock";
-import { dutyNames } from "../../platform/queue/duty-names";
-import type { Duty } from "../../platform/queue/sweep";
+import type { JobKind } from "../../platform/queue/job-kind";
 import { obstacleFor } from "../cases/admit";
 import { openCase } from "../cases/open-case";
 import { pauseByGateway } from "../loops/pause-by-gateway";
+import { jobNames } from "../store/announce";
+import type { DueDeps, DueLoop } from "../store/due";
+import { dueLoops } from "../store/due";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
-import { dueStatement, sweepDue } from "../store/sweep-due";
 import { noteSkip } from "./skips";
 
 const SKIPS_WORTH_TELLING = 5;
-const DUE_LOOPS = dueStatement("loops", "next_slot_at");
 
-export const slots: Duty = {
-  name: dutyNames.slots,
-  everyMs: 1000,
-  sweep: (services) =>
-    sweepDue(services, DUE_LOOPS, ({ id, lineage_id }) =>
-      services.store.change({ lineageId: lineage_id, loopId: id, admits: true }, (lineage) =>
-        fireDueSlot(services, lineage, lineage.loop(id)),
-      ),
+export const slots: JobKind<DueDeps, DueLoop> = {
+  name: jobNames.slots,
+  findDue: dueLoops("next_slot_at"),
+  run: ({ store }, { id, lineage_id }) =>
+    store.change({ lineageId: lineage_id, loopId: id, admits: true }, (lineage) =>
+      fireDueSlot(lineage, lineage.loop(id)),
     ),
 };
 
 /** Takes the latest due slot and stores the next, in the commit that starts its case: so no slot is lost or doubled. */
-export function fireDueSlot(services: Services, lineage: LockedLineage, loop: LockedLoop): void {
+export function fireDueSlot(lineage: LockedLineage, loop: LockedLoop): void {
   const firstDue = loop.nextSlotAt;
   if (firstDue === null || firstDue > lineage.now) return;
   const due = readSchedule(loop, firstDue, lineage.now);
@@ -38,7 +35,7 @@ export function fireDueSlot(services: Services, lineage: LockedLineage, loop: Lo
   lineage.changeLoop(loop, { nextSlotAt: due.next });
   if (due.missed > 0) skip(lineage, loop, "missed", firstDue, due.missed);
   const obstacle = obstacleFor(lineage, loop, "by_itself");
-  if (!obstacle) openCase(services, lineage, loop, { trigger: { source: "schedule", due_at: toInstant(due.latest) } });
+  if (!obstacle) openCase(lineage, loop, { trigger: { source: "schedule", due_at: toInstant(due.latest) } });
   else if (obstacle !== "not_approved") skip(lineage, loop, obstacle, due.latest, 1);
 }
 
@@ -63,6 +60,6 @@ function skip(lineage: LockedLineage, loop: LockedLoop, reason: string, dueAt: n
   // Slots skipped for backoff are told as the failures that cause them.
   if (reason === "at_capacity" && count === SKIPS_WORTH_TELLING) {
     const data = { name: loop.name, reason, count };
-    lineage.record({ type: "loop.keeps_skipping", loop_id: loop.id, data, untold: true });
+    lineage.record({ type: "loop.keeps_skipping", loop_id: loop.id, data, notify: true });
   }
 }

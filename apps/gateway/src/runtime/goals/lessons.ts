@@ -1,9 +1,9 @@
 import { type Adopted, describeLesson, type Trace, traceOf } from "@loopgate/goals";
 import { type Improvement, type Lesson, notFound, type Skill, type TierBounds } from "@loopgate/spec";
+import type { Principal } from "../../platform/access/principal";
 import type { Db } from "../../platform/db/database";
 import type { Improvement as Row } from "../../platform/db/generated/client";
 import { isId } from "../../platform/db/ids";
-import type { Context } from "../../platform/operations/feature";
 import { storedGoalOf } from "./stored-goal";
 
 const NEWEST_GOALS = 200;
@@ -41,7 +41,7 @@ export async function adoptedIn(db: Db, mind_id: string): Promise<Adopted> {
   return { lessons: rows.map(({ lesson }) => lesson as Lesson), bounds: await boundsOf(db, mind_id) };
 }
 
-export async function adoptedSkills({ db, principal }: Context): Promise<Skill[]> {
+export async function adoptedSkills({ db, principal }: { db: Db; principal: Principal }): Promise<Skill[]> {
   const { lessons } = await adoptedIn(db, principal.mindId);
   const description = "Read before you write a goal's criteria: the checks and steps of this Mind's verified goals.";
   return lessons.flatMap((lesson) =>

@@ -1,10 +1,12 @@
 import { isRunning } from "@loopgate/engine";
 import { actionUses, type Spec } from "@loopgate/spec";
+import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
-import type { Services } from "../../main/services";
 import { sqlOn } from "../../platform/db/sql";
+import type { Database } from "../../platform/db/transaction";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
+import type { Store } from "../store/store";
 import { pauseByGateway } from "./pause-by-gateway";
 
 type Targets = Record<string, string>;
@@ -38,7 +40,7 @@ export function pauseIfActionsChanged(lineage: LockedLineage, loop: LockedLoop):
 
 /** Call it after the commit that changed an action or a connection. */
 export async function pauseLoopsWithChangedActions(
-  { db, pool, store, catalogs }: Services,
+  { db, pool, store, catalogs }: Database & { store: Store; catalogs: Catalogs },
   mindId: string,
 ): Promise<void> {
   const catalog = await catalogs.current(mindId);

@@ -1,5 +1,6 @@
 import type { LoopView } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type pg from "pg";
+import type { Clock } from "../../platform/clock";
 import { utcDay } from "../../platform/clock";
 import { sqlOn } from "../../platform/db/sql";
 
@@ -24,6 +25,9 @@ const FIGURES = {
 };
 
 /** What is counted about each of these loops, by id. */
-export async function figuresOf({ pool, clock }: Services, loopIds: string[]): Promise<Record<string, Figures>> {
+export async function figuresOf(
+  { pool, clock }: { pool: pg.Pool; clock: Clock },
+  loopIds: string[],
+): Promise<Record<string, Figures>> {
   return loopIds.length === 0 ? {} : sqlOn(pool)(FIGURES, [`{${loopIds}}`, utcDay(clock.now())]);
 }

@@ -9,5 +9,5 @@ export function pauseByGateway(
   detail: string,
 ): void {
   lineage.changeLoop(loop, { status: "paused", pausedReason: reason, nextSlotAt: null, drainAt: null });
-  lineage.record({ type: "loop.paused", loop_id: loop.id, data: { name: loop.name, reason, detail }, untold: true });
+  lineage.record({ type: "loop.paused", loop_id: loop.id, data: { name: loop.name, reason, detail }, notify: true });
 }

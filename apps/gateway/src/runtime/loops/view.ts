@@ -12,27 +12,37 @@ import {
   summarize,
   toUsd,
 } from "@loopgate/spec";
+import type { Catalogs } from "../../catalog/actions/catalogs";
 import { owns, type Principal } from "../../platform/access/principal";
+import type { Clock } from "../../platform/clock";
 import { toInstant } from "../../platform/clock";
 import type { Prisma } from "../../platform/db/generated/client";
 import { idOf } from "../../platform/db/ids";
-import type { Context } from "../../platform/operations/feature";
+import type { Database } from "../../platform/db/transaction";
+import type { Site } from "../../platform/site";
 import { type Figures, figuresOf } from "./figures";
-import { gateHindrance, replayGates } from "./replay-requirement";
+import { replayObstacle, replayStandings } from "./replay-requirement";
 
 export const withOwner = { lineage: { select: { owner: { select: { id: true, email: true, name: true } } } } } as const;
 type Row = Prisma.LoopGetPayload<{ include: typeof withOwner }>;
 
+export interface LoopViewDeps extends Database {
+  principal: Principal;
+  catalogs: Catalogs;
+  clock: Clock;
+  settings: Site;
+}
+
 const NEXT_RUNS = 5;
 
-export async function loopView(context: Context, loopId: string): Promise<LoopView> {
+export async function loopView(context: LoopViewDeps, loopId: string): Promise<LoopView> {
   const where = { id: idOf("loop", loopId), mind_id: context.principal.mindId };
   const [view] = await loopViews(context, await context.db.loop.findMany({ where, include: withOwner }));
   if (!view) throw notFound("loop");
   return view;
 }
 
-export async function loopViews(context: Context, rows: Row[]): Promise<LoopView[]> {
+export async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]> {
   if (rows.length === 0) return [];
   const { principal, settings, clock } = context;
   const catalog = await context.catalogs.current(principal.mindId);
@@ -41,7 +51,7 @@ export async function loopViews(context: Context, rows: Row[]): Promise<LoopView
     rows.map((row) => row.id),
   );
   const revisions = rows.filter((row) => row.status === "proposed" && row.version > 1).map((row) => row.id);
-  const gates = await replayGates(context.db, revisions);
+  const standings = await replayStandings(context.db, revisions);
   return rows.map((row) => {
     const { spent_today, ...counts } = figures[row.id] as Figures;
     const { owner } = row.lineage;
@@ -80,7 +90,7 @@ export async function loopViews(context: Context, rows: Row[]): Promise<LoopView
         owner,
         (act) =>
           hindranceTo(act, state, spec, counts.open_cases) ??
-          (act === "loop_approve" ? gateHindrance(gates.get(row.id)) : null),
+          (act === "loop_approve" ? replayObstacle(standings.get(row.id)) : null),
       ),
       portal_url: `${settings.publicUrl}/loops/${row.id}`,
       created_at: toInstant(row.created_at),

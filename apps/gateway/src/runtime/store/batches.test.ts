@@ -19,6 +19,7 @@ test("every job runs once, in its key's order, within the limits, and no key is 
       for (const _job of batch) await nextTurn();
       ran.push(...batch);
       running.delete(batch);
+      return [];
     });
     const numbered = given.map((job, number) => ({ ...job, number }));
     for (const job of numbered) batches.add(job);
@@ -31,10 +32,10 @@ test("every job runs once, in its key's order, within the limits, and no key is 
 
 test("a long line lets a later key go between its batches", async () => {
   const ran = [];
-  const batches = new Batches(
-    { atOnce: 1, size: 2 },
-    async (batch) => void ran.push(batch.map(({ key }) => key).join("")),
-  );
+  const batches = new Batches({ atOnce: 1, size: 2 }, async (batch) => {
+    ran.push(batch.map(({ key }) => key).join(""));
+    return [];
+  });
   for (const key of "aaaaab") batches.add({ key, alone: false });
   while (ran.length < 3) await nextTurn();
   expect(ran).toEqual(["aa", "ba", "aa"]);

@@ -6,7 +6,7 @@ import { msOf } from "../../platform/db/sql";
 import type { Card } from "./card";
 import type { LockedLoop, LoopColumns } from "./locked-loop";
 import type { StoredCase } from "./stored-case";
-import type { CallKey, CallRow, FiringRow, Work } from "./writes";
+import type { CallKey, CallMaker, CallRow, FiringRow, Work } from "./writes";
 
 export interface LineageRow {
   id: string;
@@ -52,6 +52,10 @@ export class LockedLineage {
     this.seenKeys = new Set(row.seen_keys);
   }
 
+  get calls(): CallMaker {
+    return this.work.calls;
+  }
+
   loop(id: string): LockedLoop {
     const loop = this.loops.find((candidate) => candidate.id === id);
     if (!loop) throw notFound("loop");
@@ -65,45 +69,45 @@ export class LockedLineage {
   }
 
   changeLoop(loop: LockedLoop, change: Partial<LoopColumns>): void {
-    this.work.writes.loops.add(Object.assign(loop, change));
+    this.work.write().loops.add(Object.assign(loop, change));
   }
 
   putCase(stored: StoredCase): void {
     const { id } = stored.state;
-    const { cases } = this.work.writes;
+    const { cases } = this.work.write();
     if (!cases.has(id)) cases.set(id, { lineage: this, saved: this.cases.get(id) ?? null });
     this.cases.set(id, stored);
   }
 
   putCard(card: Card): void {
     this.cards.set(card.id, card);
-    this.work.writes.cards.set(card.id, card);
+    this.work.write().cards.set(card.id, card);
   }
 
   putCall(call: CallRow | CallKey): void {
-    this.work.writes.calls.set(`${call.case_id}/${call.step}`, call);
+    this.work.write().calls.set(`${call.case_id}/${call.step}`, call);
   }
 
   nextFiring(): number {
-    this.work.writes.lineages.add(this);
+    this.work.write().lineages.add(this);
     this.lastFiring += 1;
     return this.lastFiring;
   }
 
   /** A firing that is already there keeps its first `due_at`. */
   putFiring(firing: FiringRow): void {
-    const { firings } = this.work.writes;
+    const { firings } = this.work.write();
     const key = `${firing.loop_id}/${firing.seq}`;
     firings.set(key, { ...firing, due_at: firings.get(key)?.due_at ?? firing.due_at });
   }
 
   noteCompleted(rollout: Rollout, startedAt: number): void {
     this.lastCompleted[rollout] = Math.max(startedAt, this.lastCompleted[rollout] ?? startedAt);
-    this.work.writes.lineages.add(this);
+    this.work.write().lineages.add(this);
   }
 
   addSpend(day: string, micros: number): void {
-    const { spend } = this.work.writes;
+    const { spend } = this.work.write();
     const key = `${this.id}/${day}`;
     spend.set(key, { lineage_id: this.id, day, micros: micros + (spend.get(key)?.micros ?? 0) });
     if (day === utcDay(this.now)) this.spentTodayMicros += micros;
@@ -117,11 +121,11 @@ export class LockedLineage {
   noteSeen(key: string): void {
     if (this.hasSeen(key)) return;
     this.seenKeys.add(key);
-    this.work.writes.deliveries.push({ lineage_id: this.id, key, received_at: toInstant(this.now) });
+    this.work.write().deliveries.push({ lineage_id: this.id, key, received_at: toInstant(this.now) });
   }
 
   record(event: AuditEvent): void {
-    this.work.writes.events.push({ data: {}, untold: false, ...event, mind_id: this.mindId, at: toInstant(this.now) });
+    this.work.write().events.push({ data: {}, notify: false, ...event, mind_id: this.mindId, at: toInstant(this.now) });
   }
 
   afterCommit(effect: () => void): void {

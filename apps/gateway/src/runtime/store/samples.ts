@@ -1,4 +1,6 @@
 import type { CaseStatus } from "@loopgate/spec";
+import { durationMs } from "@loopgate/spec";
+import type { Metrics } from "../../platform/metrics";
 import type { StoredCase } from "./stored-case";
 import type { Writes } from "./writes";
 
@@ -48,3 +50,18 @@ function sampleCase({ loopId, startedBy, state }: StoredCase, saved: StoredCase 
     samples.push([loopId, endedAt, "spend", 0, spendMicros - saved.state.spendMicros]);
   }
 }
+
+/** Call it after the commit. */
+export function countMeasured(metrics: Metrics, { casesStarted, samples }: Measured): void {
+  if (casesStarted > 0) metrics.casesStarted.inc(casesStarted);
+  for (const [, , what, ms] of samples) {
+    if (what === "slot") metrics.slotLateness.observe(ms / 1000);
+    else if (what !== "answer" && what !== "spend") metrics.casesEnded.inc({ status: what });
+  }
+}
+
+/** How finely rollups are kept, and for how long: a little longer than the longest range that reads them. */
+export const grains = {
+  minute: { seconds: 60, keptMs: durationMs("61m") },
+  hour: { seconds: 3600, keptMs: durationMs("31d") },
+};

@@ -15,7 +15,7 @@ function update(table: string, columns: string): string {
   return `UPDATE ${table} SET ${changes} FROM ${rowsOf(table)} given WHERE ${table}.id = given.id`;
 }
 
-const EVENT_COLUMNS = "mind_id, at, type, actor, loop_id, case_id, card_id, goal_id, data, untold";
+const EVENT_COLUMNS = "mind_id, at, type, actor, loop_id, case_id, card_id, goal_id, data, notify";
 
 const parts = {
   lineages: update("lineages", "last_firing, completed_shadow_at, completed_active_at"),
@@ -25,7 +25,7 @@ const parts = {
     last_failure_at, backoff_until, scores, scores_since`,
   ),
   new_cases: `INSERT INTO cases SELECT * FROM ${rowsOf("cases")}`,
-  changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, quality")}
+  changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, score_holder, quality")}
     AND cases.version = given.version - 1 AND (cases.ended_at IS NULL OR cases.status = given.status) RETURNING 1`,
   steps: upsert("steps", "case_id, position", "data, held_in"),
   cards: upsert("cards", "id", "status, answers, closed_at"),

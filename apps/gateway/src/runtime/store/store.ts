@@ -1,33 +1,52 @@
 import { notFound, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
-import type { Db } from "../../platform/db/database";
+import type { Logger } from "pino";
+import type { Catalogs } from "../../catalog/actions/catalogs";
+import type { Clock } from "../../platform/clock";
 import { isId } from "../../platform/db/ids";
 import { isOutage } from "../../platform/db/outage";
-import { topics } from "../../platform/signals/signals";
-import { Batches, type Job } from "./batches";
+import type { Database, Transaction } from "../../platform/db/transaction";
+import { transact } from "../../platform/db/transaction";
+import type { Metrics } from "../../platform/metrics";
+import type { Signals } from "../../platform/signals/signals";
+import type { Batched } from "./batches";
+import { Batches } from "./batches";
 import { CardPlaces } from "./card-places";
 import type { Scope } from "./load";
 import type { LockedLineage } from "./locked-lineage";
 import { Programs } from "./programs";
 import { RecentCases } from "./recent-cases";
-import { pipelinedSession, prismaSession, type Session } from "./sessions";
-import { type Caches, StaleCatalogs, Transaction } from "./workspace";
+import { countMeasured } from "./samples";
+import type { WorkspaceDeps } from "./workspace";
+import { StaleCatalogs, Workspace } from "./workspace";
+import type { CallMaker } from "./writes";
 
-type Needs = Pick<Services, "pool" | "db" | "clock" | "signals" | "catalogs" | "log" | "metrics">;
-
-/** For a change that has its transaction to itself. */
-export interface OwnTransaction extends Pick<Transaction, "load" | "save"> {
-  db: Db;
+interface StoreDeps extends Database {
+  clock: Clock;
+  signals: Signals;
+  catalogs: Catalogs;
+  calls: CallMaker;
+  log: Logger;
+  metrics: Metrics;
 }
 
-interface Change extends Job {
+/** For a change that has its transaction to itself. */
+export interface OwnTransaction extends Transaction, Pick<Workspace, "load" | "save"> {}
+
+interface Change extends Batched {
   scope: Scope;
-  run(lineage: LockedLineage, own: OwnTransaction): unknown;
+  run(lineage: LockedLineage, tx: Transaction, workspace: Workspace): unknown;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
 const CATALOG_TRIES = 5;
+
+// It never waits, so a row that is locked elsewhere holds no connection, and no other lineage.
+const LOCK = {
+  name: "lock-lineages",
+  text: `WITH locked AS MATERIALIZED (SELECT id FROM lineages WHERE id = ANY($1::uuid[]) FOR NO KEY UPDATE SKIP LOCKED)
+    SELECT coalesce(json_agg(id), '[]')::text AS result FROM locked`,
+};
 
 /**
  * The one way to change a lineage's loops, cases and cards. Each change holds the lineage's row lock, which is what
@@ -37,27 +56,29 @@ export class Store {
   readonly programs = new Programs();
   readonly recentCases = new RecentCases();
   readonly cardPlaces = new CardPlaces();
-  private readonly caches: Caches;
+  private readonly workspaceDeps: WorkspaceDeps;
   private readonly batches = new Batches<Change>({ atOnce: 4, size: 250 }, (batch) => this.settle(batch));
 
-  constructor(private readonly needs: Needs) {
-    this.caches = { programs: this.programs, catalogs: needs.catalogs, recentCases: this.recentCases };
+  constructor(private readonly deps: StoreDeps) {
+    this.workspaceDeps = { ...deps, programs: this.programs, recentCases: this.recentCases };
   }
 
   /**
-   * Resolves once the change is durable. `run` works in memory, and may be run again from a fresh load. If it throws a
-   * Refusal, what it had changed before is still committed: refuse first.
+   * Resolves once the change is durable. `run` works in memory, and may be run again from a fresh load. Whatever it
+   * throws, a Refusal too, undoes all that it did.
    */
   change<Result>(scope: Scope, run: (lineage: LockedLineage) => Result): Promise<Result> {
     return this.enqueue(scope, false, run);
   }
 
-  /** The same for a rare change that needs queries of its own. Whatever it throws undoes it all. */
+  /** The same for a rare change that needs queries of its own. */
   changeAlone<Result>(
     scope: Scope,
     run: (lineage: LockedLineage, own: OwnTransaction) => Promise<Result>,
   ): Promise<Result> {
-    return this.enqueue(scope, true, run);
+    return this.enqueue(scope, true, (lineage, tx, workspace) =>
+      run(lineage, { ...tx, load: (scopes) => workspace.load(scopes), save: () => workspace.save() }),
+    );
   }
 
   private enqueue<Result>(scope: Scope, alone: boolean, run: Change["run"]): Promise<Result> {
@@ -67,69 +88,89 @@ export class Store {
     });
   }
 
-  private async settle(batch: Change[], triesLeft = CATALOG_TRIES): Promise<void> {
+  /** Gives the changes that must wait, because their lineage is locked elsewhere. */
+  private async settle(batch: Change[], triesLeft = CATALOG_TRIES): Promise<Change[]> {
     try {
-      await this.commit(batch);
+      return await this.commit(batch);
     } catch (error) {
       if (error instanceof StaleCatalogs && triesLeft > 0) {
-        await Promise.allSettled(error.mindIds.map((mindId) => this.needs.catalogs.current(mindId)));
+        await Promise.allSettled(error.mindIds.map((mindId) => this.deps.catalogs.current(mindId)));
         return this.settle(batch, triesLeft - 1);
       }
       // After an outage nobody knows whether it committed. Any other failure is one change's, and must not be the others'.
-      if (batch.length === 1 || isOutage(error)) for (const change of batch) change.reject(error);
-      else for (const change of batch) await this.settle([change]);
+      if (batch.length > 1 && !isOutage(error)) return this.settleInHalves(batch);
+      for (const change of batch) change.reject(error);
+      return [];
     }
   }
 
-  private async commit(batch: Change[]): Promise<void> {
-    const { pool, db, clock } = this.needs;
-    const lineageIds = new Set(batch.map(({ key }) => key));
-    let transaction: Transaction | undefined;
-    const work = async (session: Session): Promise<void> => {
-      transaction = new Transaction(session.sql, this.caches, clock);
-      await Promise.all([session.locked, transaction.load(batch.map(({ scope }) => scope))]);
-      for (const change of batch) await this.apply(change, transaction, session.db ?? db);
-      await Promise.all([transaction.save(), session.commit()]);
+  private async settleInHalves(batch: Change[]): Promise<Change[]> {
+    const middle = Math.ceil(batch.length / 2);
+    const waiting = await this.settle(batch.slice(0, middle));
+    // A lineage's changes keep their order.
+    const mustWait = ({ key }: Change): boolean => waiting.some((earlier) => earlier.key === key);
+    const [later, rest] = [
+      batch.slice(middle).filter(mustWait),
+      batch.slice(middle).filter((change) => !mustWait(change)),
+    ];
+    return [...waiting, ...later, ...(rest.length > 0 ? await this.settle(rest) : [])];
+  }
+
+  private async commit(batch: Change[]): Promise<Change[]> {
+    let afterFailure: (() => void)[] = [];
+    const work = async (tx: Transaction): Promise<Change[]> => {
+      const workspace = new Workspace(tx.sql, this.workspaceDeps);
+      afterFailure = workspace.afterFailure;
+      const locking = tx.sql<string[]>(LOCK, [`{${[...new Set(batch.map(({ key }) => key))]}}`]);
+      // Prisma does not keep the order of statements that are sent together.
+      if (batch[0]?.alone) await locking;
+      const [lockedIds] = await Promise.all([locking, workspace.load(batch.map(({ scope }) => scope))]);
+      const locked = new Set(lockedIds);
+      const waiting: Change[] = [];
+      for (const change of batch) {
+        if (locked.has(change.key) || !workspace.lineages.has(change.key)) await apply(change, workspace, tx);
+        else waiting.push(change);
+      }
+      tx.endWith(workspace.save());
+      tx.afterCommit(() => this.committed(workspace, locked));
+      return waiting;
     };
-    try {
-      await (batch[0]?.alone ? prismaSession(db, lineageIds, work) : pipelinedSession(pool, lineageIds, work));
-    } catch (error) {
-      for (const undo of transaction?.afterFailure ?? []) undo();
+    return transact(this.deps, work, { pipelined: !batch[0]?.alone }).catch((error: unknown) => {
+      for (const undo of afterFailure) undo();
       throw error;
-    }
-    if (transaction) this.committed(transaction);
+    });
   }
 
-  private async apply(change: Change, transaction: Transaction, db: Db): Promise<void> {
-    try {
-      const lineage = transaction.lineages.get(change.key);
-      if (!lineage) throw notFound("lineage");
-      const result = await change.run(lineage, {
-        db,
-        load: (scopes) => transaction.load(scopes),
-        save: () => transaction.save(),
-      });
-      transaction.afterCommit.push(() => change.resolve(result));
-    } catch (error) {
-      if (change.alone || !(error instanceof Refusal)) throw error;
-      transaction.afterCommit.push(() => change.reject(error));
-    }
-  }
-
-  private committed({ lineages, afterCommit, mindsWithEvents, measured }: Transaction): void {
-    for (const part of measured) afterCommit.push(() => this.needs.metrics.count(part));
+  private committed({ lineages, afterCommit, topics, measured }: Workspace, locked: Set<string>): void {
+    const { metrics, signals, log } = this.deps;
     for (const lineage of lineages.values()) {
+      if (!locked.has(lineage.id)) continue;
       for (const stored of lineage.cases.values()) this.recentCases.note(stored);
       for (const card of lineage.cards.values()) this.cardPlaces.note(card);
     }
-    for (const mindId of mindsWithEvents) afterCommit.push(() => this.needs.signals.publish(topics.mind(mindId)));
+    for (const part of measured) afterCommit.push(() => countMeasured(metrics, part));
+    for (const topic of topics) afterCommit.push(() => signals.publish(topic));
     for (const effect of afterCommit) {
       try {
         effect();
       } catch (error) {
         // Thrown on, it would have a committed batch run again.
-        this.needs.log.error({ err: error }, "an effect of a commit failed");
+        log.error({ err: error }, "an effect of a commit failed");
       }
     }
+  }
+}
+
+async function apply(change: Change, workspace: Workspace, tx: Transaction): Promise<void> {
+  const { writeCount } = workspace;
+  try {
+    const lineage = workspace.lineages.get(change.key);
+    if (!lineage) throw notFound("lineage");
+    const result = await change.run(lineage, tx, workspace);
+    workspace.afterCommit.push(() => change.resolve(result));
+  } catch (error) {
+    // A refusal that has written nothing need not cost the others their commit.
+    if (change.alone || !(error instanceof Refusal) || workspace.writeCount !== writeCount) throw error;
+    workspace.afterCommit.push(() => change.reject(error));
   }
 }

@@ -11,7 +11,9 @@ export interface StoredCase {
   readonly retryOf: string | null;
   /** Of the row; 0 before it is first written. */
   readonly version: number;
+  /** When it is due to be scored. While judges are at it, the end of their lease. */
   readonly scoreAt: number | null;
+  readonly scoreHolder: string | null;
   readonly quality: Quality | null;
 }
 
@@ -33,6 +35,7 @@ export interface CaseRow {
   output: Json;
   ended_at: string | null;
   score_at: string | null;
+  score_holder: string | null;
   quality: Quality | null;
 }
 
@@ -52,6 +55,7 @@ export function storedCaseOf({ row, steps }: CaseWithSteps): StoredCase {
     retryOf: row.retry_of,
     version: row.version,
     scoreAt: msOf(row.score_at),
+    scoreHolder: row.score_holder,
     quality: row.quality,
     state: {
       id: row.id,
@@ -84,7 +88,7 @@ export function fixedColumns({ state, loopId, startedBy, retryOf }: StoredCase):
   };
 }
 
-export function changingColumns({ state, version, scoreAt, quality }: StoredCase): Partial<CaseRow> {
+export function changingColumns({ state, version, scoreAt, scoreHolder, quality }: StoredCase): Partial<CaseRow> {
   return {
     id: state.id,
     version,
@@ -96,6 +100,7 @@ export function changingColumns({ state, version, scoreAt, quality }: StoredCase
     output: state.output,
     ended_at: toInstant(state.endedAt),
     score_at: toInstant(scoreAt),
+    score_holder: scoreHolder,
     quality,
   };
 }

@@ -1,6 +1,7 @@
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { type Clock, utcDay } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
+import { addTopics } from "./announce";
 import { cardOf } from "./card";
 import { type LoadedLineage, load, type Scope } from "./load";
 import { LockedLineage } from "./locked-lineage";
@@ -10,9 +11,12 @@ import type { RecentCases } from "./recent-cases";
 import { type Measured, measure } from "./samples";
 import { save } from "./save";
 import { storedCaseOf } from "./stored-case";
+import type { CallMaker } from "./writes";
 import { type Work, Writes } from "./writes";
 
-export interface Caches {
+export interface WorkspaceDeps {
+  clock: Clock;
+  calls: CallMaker;
   programs: Programs;
   catalogs: { cached(mindId: string, version: number): MindCatalog | undefined };
   recentCases: RecentCases;
@@ -25,34 +29,43 @@ export class StaleCatalogs extends Error {
   }
 }
 
-/** The inside of one transaction that holds the locks of some lineages. */
-export class Transaction implements Work {
-  writes = new Writes();
+/** What one transaction has loaded of the lineages that it has locked, and has changed in memory. */
+export class Workspace implements Work {
+  writeCount = 0;
   readonly afterCommit: (() => void)[] = [];
   readonly afterFailure: (() => void)[] = [];
   readonly lineages = new Map<string, LockedLineage>();
-  readonly mindsWithEvents = new Set<string>();
+  readonly topics = new Set<string>();
   readonly measured: Measured[] = [];
+  private writes = new Writes();
   private lockedAt: number | undefined;
 
   constructor(
     private readonly sql: Sql,
-    private readonly caches: Caches,
-    private readonly clock: Clock,
+    private readonly deps: WorkspaceDeps,
   ) {}
 
   get now(): number {
-    this.lockedAt ??= this.clock.now();
+    this.lockedAt ??= this.deps.clock.now();
     return this.lockedAt;
+  }
+
+  get calls(): CallMaker {
+    return this.deps.calls;
+  }
+
+  write(): Writes {
+    this.writeCount += 1;
+    return this.writes;
   }
 
   /** Adds to what is in memory. Nothing that is there already is replaced. */
   async load(scopes: readonly Scope[]): Promise<void> {
     const remembered = new Map(
-      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.caches.recentCases.get(id)]),
+      scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.deps.recentCases.get(id)]),
     );
     const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
-    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.clock.now()));
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.deps.clock.now()));
     await this.addLineages((lineages ?? []).filter((row) => !this.lineages.has(row.id)));
     for (const row of cases ?? []) {
       const lineage = this.lineages.get(row.lineage_id);
@@ -72,7 +85,7 @@ export class Transaction implements Work {
   async save(): Promise<void> {
     const { writes } = this;
     this.writes = new Writes();
-    for (const event of writes.events) this.mindsWithEvents.add(event.mind_id);
+    addTopics(this.topics, writes, this.now);
     const measured = measure(writes);
     this.measured.push(measured);
     await save(this.sql, writes, measured.samples);
@@ -80,10 +93,10 @@ export class Transaction implements Work {
 
   private async addLineages(rows: LoadedLineage[]): Promise<void> {
     const loopIds = rows.flatMap((row) => row.loops ?? []).map((loop) => loop.id);
-    const programs = await this.caches.programs.find(this.sql, loopIds);
+    const programs = await this.deps.programs.find(this.sql, loopIds);
     const stale = new Set<string>();
     for (const row of rows) {
-      const catalog = this.caches.catalogs.cached(row.mind_id, row.catalog_version);
+      const catalog = this.deps.catalogs.cached(row.mind_id, row.catalog_version);
       const loops = (row.loops ?? []).flatMap((loop) => {
         const stored = programs.get(loop.id);
         return stored ? lockedLoopOf(loop, stored) : [];

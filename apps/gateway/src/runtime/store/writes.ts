@@ -1,8 +1,12 @@
+import type { Call } from "@loopgate/engine";
 import type { CaseTrigger, FiringView } from "@loopgate/spec";
+import type { CallOrigin } from "../../catalog/actions/invocation";
+import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { AuditEvent } from "../../platform/audit/record";
 import type { Card } from "./card";
 import type { LockedLineage } from "./locked-lineage";
 import type { LockedLoop } from "./locked-loop";
+import type { Leave, Places } from "./places";
 import type { StoredCase } from "./stored-case";
 
 export interface FiringRow {
@@ -50,11 +54,27 @@ export class Writes {
   readonly events: (AuditEvent & { mind_id: string; at: string })[] = [];
 }
 
+/** A call that has passed the gate, with the catalog that the gate saw. */
+export interface BegunCall {
+  call: Call;
+  origin: CallOrigin;
+  catalog: MindCatalog;
+}
+
+/** Makes calls in this process. */
+export interface CallMaker {
+  places: Places;
+  /** Call it once the lease is durable. `leasedAt` is on the monotonic clock. */
+  make(begun: BegunCall, leasedAt: number, leave: Leave): void;
+}
+
 /** What the lineages of one transaction share. */
 export interface Work {
   /** Read once, after the locks were taken. */
   readonly now: number;
-  writes: Writes;
+  /** To be called for each write, so that a change which has made none can be told. */
+  write(): Writes;
+  readonly calls: CallMaker;
   readonly afterCommit: (() => void)[];
   /** Runs unless the commit is known to have succeeded. */
   readonly afterFailure: (() => void)[];

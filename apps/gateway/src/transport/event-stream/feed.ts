@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { EventView } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { Db } from "../../platform/db/database";
+import type { Signals } from "../../platform/signals/signals";
 import { topics } from "../../platform/signals/signals";
 import { readEvents, type Snapshot, takeSnapshot } from "./position";
 
@@ -26,10 +27,10 @@ export class Feed {
   private readonly unsubscribe: () => void;
 
   constructor(
-    private readonly services: Services,
+    private readonly deps: { db: Db; signals: Signals },
     private readonly mindId: string,
   ) {
-    this.unsubscribe = services.signals.subscribe(topics.mind(mindId), () => this.signal());
+    this.unsubscribe = deps.signals.subscribe(topics.mind(mindId), () => this.signal());
   }
 
   /** A round that began after `previous`, or else after this call. */
@@ -66,7 +67,7 @@ export class Feed {
   }
 
   private newRound(): Round {
-    const { db } = this.services;
+    const { db } = this.deps;
     const pages = new Map<string, Promise<EventView[]>>();
     return {
       snapshot: takeSnapshot(db),

@@ -2,12 +2,16 @@ import { invalid, type JsonObject, nearest, type OperationName, operations, prob
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { authorise } from "../operations/perform";
 import { toProblem } from "../operations/problem";
-import type { Caller } from "./caller";
+import type { McpCaller } from "./caller";
 import { parseJsonStrings } from "./json-strings";
 import { inputSchemaOf, isReadOnly, isTool, toolsFor } from "./tools";
 import { present, viewSchema } from "./view";
 
-export async function callTool(caller: Caller, name: string, args: Record<string, unknown>): Promise<CallToolResult> {
+export async function callTool(
+  caller: McpCaller,
+  name: string,
+  args: Record<string, unknown>,
+): Promise<CallToolResult> {
   if (!Object.hasOwn(operations, name)) {
     const known = toolsFor(caller.principal).map((tool) => tool.name);
     const hint = nearest(name, known);
@@ -21,7 +25,7 @@ export async function callTool(caller: Caller, name: string, args: Record<string
   }
 }
 
-async function answer(caller: Caller, name: OperationName, args: Record<string, unknown>): Promise<JsonObject> {
+async function answer(caller: McpCaller, name: OperationName, args: Record<string, unknown>): Promise<JsonObject> {
   const { principal, isAbandoned } = caller;
   // First, so that whoever REST would refuse is refused in the same words.
   authorise(principal, operations[name]);

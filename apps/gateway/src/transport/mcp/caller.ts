@@ -4,7 +4,7 @@ import type { Principal } from "../../platform/access/principal";
 import type { Perform } from "../operations/perform";
 
 /** Who is on the other end of one MCP request, and the way to act as them. */
-export interface Caller {
+export interface McpCaller {
   principal: Principal;
   perform: Perform;
   log: Logger;
@@ -12,7 +12,7 @@ export interface Caller {
 }
 
 export async function performAs<Name extends OperationName>(
-  { perform, principal, isAbandoned }: Caller,
+  { perform, principal, isAbandoned }: McpCaller,
   name: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {

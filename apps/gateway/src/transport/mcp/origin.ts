@@ -1,8 +1,8 @@
 import { Refusal } from "@loopgate/spec";
-import type { Settings } from "../../main/settings";
+import type { Site } from "../../platform/site";
 
 /** Browsers name the calling page in `Origin`; other clients send none. This stops DNS rebinding. */
-export function requireOwnOrigin(origin: string | undefined, { publicUrl, port }: Settings): void {
+export function requireOwnOrigin(origin: string | undefined, { publicUrl, port }: Site & { port: number }): void {
   if (origin === undefined) return;
   const loopback = ["localhost", "127.0.0.1", "[::1]"].map((host) => `http://${host}:${port}`);
   if ([publicUrl, ...loopback].some((address) => new URL(address).origin === origin)) return;

@@ -1,43 +1,43 @@
 import { Refusal } from "@loopgate/spec";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Services } from "../../main/services";
+import type { Logger } from "pino";
+import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
-import type { Feature } from "../../platform/operations/feature";
+import type { Site } from "../../platform/site";
+import type { Perform } from "../operations/perform";
 import { requireOwnOrigin } from "./origin";
 import { createServer } from "./server";
 
-export const mcp: Feature = {
-  routes(app, services) {
-    // The SDK parses the body itself, so that a broken one gets a JSON-RPC error.
-    app.removeAllContentTypeParsers();
-    app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-    app.route({
-      method: ["POST", "GET", "DELETE"],
-      url: "/mcp",
-      handler: (request, reply) => serve(app, services, request, reply),
-    });
-  },
-};
+export interface McpDeps extends AuthenticationDeps {
+  log: Logger;
+  settings: Site & { port: number };
+}
 
-async function serve(
-  app: FastifyInstance,
-  services: Services,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): Promise<Response> {
-  requireOwnOrigin(request.headers.origin, services.settings);
-  const principal = await authenticate(services, request);
+export function registerMcp(app: FastifyInstance, deps: McpDeps, perform: Perform): void {
+  // The SDK parses the body itself, so that a broken one gets a JSON-RPC error.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.route({
+    method: ["POST", "GET", "DELETE"],
+    url: "/mcp",
+    handler: (request, reply) => serve(deps, perform, request, reply),
+  });
+}
+
+async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, reply: FastifyReply): Promise<Response> {
+  requireOwnOrigin(request.headers.origin, deps.settings);
+  const principal = await authenticate(deps, request);
   if (principal.keyId === null) {
     throw new Refusal("unauthenticated", "MCP takes no session. Send a key as `Authorization: Bearer <key>`.");
   }
   const hungUp = new AbortController();
   reply.raw.once("close", () => hungUp.abort());
-  const caller = { principal, perform: app.perform, log: services.log, isAbandoned: () => hungUp.signal.aborted };
+  const caller = { principal, perform, log: deps.log, isAbandoned: () => hungUp.signal.aborted };
   // Nothing here announces changes, so a subscription would only hold a connection open.
   const handler = createMcpHandler(() => createServer(caller), { maxSubscriptions: 0 });
   return handler.fetch(
-    new Request(`${services.settings.publicUrl}/mcp`, {
+    new Request(`${deps.settings.publicUrl}/mcp`, {
       method: request.method,
       headers: Object.entries(request.headers).map(([name, value]): [string, string] => [name, String(value)]),
       body: request.body as BodyInit | undefined,

@@ -1,12 +1,12 @@
 import { limits, type Skill } from "@loopgate/spec";
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
 import { toProblem } from "../operations/problem";
-import { type Caller, performAs } from "./caller";
+import { type McpCaller, performAs } from "./caller";
 
 const mimeType = "text/markdown";
 
 /** Each skill is also a resource, and a prompt, which many clients offer as a slash command. */
-export function serveSkills(server: Server, caller: Caller): void {
+export function serveSkills(server: Server, caller: McpCaller): void {
   const list = (cursor: string | undefined): Promise<{ items: Omit<Skill, "content">[]; next_cursor: string | null }> =>
     performAs(caller, "list_skills", { cursor, limit: limits.page_size }).catch((error) => {
       throw toProtocolError(error, caller);
@@ -37,7 +37,7 @@ export function serveSkills(server: Server, caller: Caller): void {
   });
 }
 
-function toProtocolError(error: unknown, { log }: Caller, missing?: Error): Error {
+function toProtocolError(error: unknown, { log }: McpCaller, missing?: Error): Error {
   const problem = toProblem(error, log);
   if (missing && problem.code === "not_found") return missing;
   const code = problem.status < 500 ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;

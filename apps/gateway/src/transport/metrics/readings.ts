@@ -1,8 +1,16 @@
+import type pg from "pg";
 import { Counter, Gauge, Registry } from "prom-client";
 import { OVERDUE_MS } from "../../features/monitor/scope";
-import type { Services } from "../../main/services";
+import type { Clock } from "../../platform/clock";
 import { SILENCE_MS } from "../../platform/queue/heartbeat";
+import type { JobQueue } from "../../platform/queue/queue";
 import { within } from "../../platform/within";
+
+export interface ReadingsDeps {
+  pool: pg.Pool;
+  clock: Clock;
+  queue: JobQueue;
+}
 
 const ANSWER_MS = 2000;
 
@@ -23,8 +31,8 @@ const COUNT_BACKLOGS = `SELECT ${Object.entries(backlogs).map(
 )}`;
 
 /** What holds now. What cannot be read is left out, so that it never passes for zero. */
-export async function takeReadings(services: Services): Promise<Registry> {
-  const { pool, clock, queue } = services;
+export async function takeReadings(deps: ReadingsDeps): Promise<Registry> {
+  const { pool, clock, queue } = deps;
   const registers: [Registry] = [new Registry()];
   const gauge = (name: string, help: string, value: number | undefined): void => {
     if (value !== undefined) new Gauge({ name, help, registers }).set(value);

@@ -1,10 +1,10 @@
 import { createHmac } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import { canonicalJson, limits, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { callerId } from "../../platform/access/principal";
 import { newId } from "../../platform/db/ids";
-import { type Claim, claimCall, forgetCall, LEASE_MS, leaseCall, storeAnswer } from "./idempotent-calls";
+import type { IdempotencyDeps } from "./idempotent-calls";
+import { type Claim, claimCall, forgetCall, leasedIdempotentCalls, storeAnswer } from "./idempotent-calls";
 import type { Answer, OperationCall } from "./perform";
 
 type Run = (creationId: string) => Promise<Answer>;
@@ -14,8 +14,8 @@ const PATIENCE_MS = limits.wait_seconds * 1000 + 5000;
 const LONGEST_PAUSE_MS = 250;
 
 /** Runs a call that has an Idempotency-Key, unless it has run or is running: then its first answer is given again. */
-export async function performOnce(services: Services, call: OperationCall, run: Run): Promise<Answer> {
-  const { db, secrets, background } = services;
+export async function performOnce(deps: IdempotencyDeps, call: OperationCall, run: Run): Promise<Answer> {
+  const { db, secrets, background } = deps;
   // Keyed by what is not stored, because an input may hold a secret.
   const digest = (value: unknown): string =>
     createHmac("sha256", call.idempotencyKey ?? "")
@@ -26,8 +26,8 @@ export async function performOnce(services: Services, call: OperationCall, run: 
   const deadline = performance.now() + PATIENCE_MS;
 
   for (let pauseMs = 5; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
-    const claim = await claimCall(services, { id, fingerprint, holder: newId() });
-    if (claim) return runClaimed(services, claim, run);
+    const claim = await claimCall(deps, { id, fingerprint, holder: newId() });
+    if (claim) return runClaimed(deps, claim, run);
     const first = await db.idempotentCall.findUnique({ where: { id } });
     if (first && first.fingerprint !== fingerprint) {
       throw new Refusal("idempotency_conflict", "This Idempotency-Key came with another request. Use a new key.");
@@ -41,20 +41,21 @@ export async function performOnce(services: Services, call: OperationCall, run: 
   }
 }
 
-async function runClaimed(services: Services, claim: Claim, run: Run): Promise<Answer> {
+async function runClaimed(deps: IdempotencyDeps, claim: Claim, run: Run): Promise<Answer> {
+  const { leases, secrets, log } = deps;
+  const holder = { id: claim.id, holder: claim.holder };
   // If any of these writes fails, the lease runs out, and a repeat runs again under the same creation id.
-  const shrug = (error: unknown): void => services.log.warn({ err: error }, "could not update an idempotency key");
-  const renewal = setInterval(() => leaseCall(services, claim, LEASE_MS).catch(shrug), LEASE_MS / 4);
+  const warn = (error: unknown): void => log.warn({ err: error }, "could not update an idempotency key");
   try {
-    const answer = await run(claim.creationId);
-    await storeAnswer(services, claim, services.secrets.seal(JSON.stringify(answer))).catch(shrug);
-    return answer;
+    return await leases.holdDuring(leasedIdempotentCalls, holder, async () => {
+      const answer = await run(claim.creationId);
+      await storeAnswer(deps, claim, secrets.seal(JSON.stringify(answer))).catch(warn);
+      return answer;
+    });
   } catch (error) {
     // Only the refusal of a first attempt shows that nothing was committed under the creation id.
     const didNothing = error instanceof Refusal && error.code !== "unavailable" && claim.creationId === claim.holder;
-    await (didNothing ? forgetCall(services, claim) : leaseCall(services, claim, 0)).catch(shrug);
+    await (didNothing ? forgetCall(deps, claim) : leases.renew(leasedIdempotentCalls, [holder], 0)).catch(warn);
     throw error;
-  } finally {
-    clearInterval(renewal);
   }
 }

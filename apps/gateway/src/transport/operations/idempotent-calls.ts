@@ -1,10 +1,28 @@
 import { durationMs } from "@loopgate/spec";
-import type { Services } from "../../main/services";
+import type { Logger } from "pino";
+import type { Background } from "../../platform/background";
+import type { Clock } from "../../platform/clock";
 import type { Statement } from "../../platform/db/database";
-import type { Duty } from "../../platform/queue/sweep";
+import type { LeasedTable, Leases } from "../../platform/db/leases";
+import type { Database } from "../../platform/db/transaction";
+import type { Duty } from "../../platform/queue/duty";
+import type { Secrets } from "../../platform/secrets";
 
-/** How long a repeat waits after the process that ran the first attempt has died. */
-export const LEASE_MS = 8000;
+export interface IdempotencyDeps extends Database {
+  clock: Clock;
+  leases: Leases;
+  secrets: Secrets;
+  background: Background;
+  log: Logger;
+}
+
+/** Its `ms` is how long a repeat waits after the process that ran the first attempt has died. */
+export const leasedIdempotentCalls: LeasedTable = {
+  table: "idempotent_calls",
+  until: "leased_until",
+  holder: ["id", "holder"],
+  ms: 8000,
+};
 const KEPT_MS = durationMs("24h");
 const EXPIRED_PER_SWEEP = 5000;
 
@@ -32,28 +50,31 @@ const STORE: Statement = {
 
 /** Succeeds for a new call, and for one whose last attempt died without an answer. */
 export async function claimCall(
-  { pool, clock }: Services,
+  { pool, clock }: IdempotencyDeps,
   { id, fingerprint, holder }: { id: string; fingerprint: string; holder: string },
 ): Promise<Claim | undefined> {
   const now = clock.now();
-  const values = [id, fingerprint, holder, new Date(now), new Date(now + LEASE_MS), new Date(now + KEPT_MS)];
+  const values = [
+    id,
+    fingerprint,
+    holder,
+    new Date(now),
+    new Date(now + leasedIdempotentCalls.ms),
+    new Date(now + KEPT_MS),
+  ];
   const [row] = (await pool.query<{ creation_id: string }>({ ...CLAIM, values })).rows;
   return row && { id, holder, creationId: row.creation_id };
 }
 
-export async function storeAnswer({ pool }: Services, { id, holder }: Claim, sealed: string): Promise<void> {
+export async function storeAnswer({ pool }: IdempotencyDeps, { id, holder }: Claim, sealed: string): Promise<void> {
   await pool.query({ ...STORE, values: [id, holder, sealed] });
 }
 
-export async function leaseCall({ db, clock }: Services, { id, holder }: Claim, ms: number): Promise<void> {
-  await db.idempotentCall.updateMany({ where: { id, holder }, data: { leased_until: new Date(clock.now() + ms) } });
-}
-
-export async function forgetCall({ db }: Services, { id, holder }: Claim): Promise<void> {
+export async function forgetCall({ db }: IdempotencyDeps, { id, holder }: Claim): Promise<void> {
   await db.idempotentCall.deleteMany({ where: { id, holder } });
 }
 
-export const expireIdempotentCalls: Duty = {
+export const expireIdempotentCalls: Duty<IdempotencyDeps> = {
   name: "idempotency-keys",
   everyMs: 60_000,
   async sweep({ db, clock }) {

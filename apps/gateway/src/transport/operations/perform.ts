@@ -1,11 +1,14 @@
 import { actGrants, type Operation, type OperationName, operations, Refusal } from "@loopgate/spec";
-import type { Services } from "../../main/services";
 import { callerId, type Principal, requireGrant } from "../../platform/access/principal";
 import { newId } from "../../platform/db/ids";
-import type { Context, Feature, Handler, Handlers } from "../../platform/operations/feature";
+import type { Metrics } from "../../platform/metrics";
+import type { Caller, Feature, Handlers, OperationHandler } from "../../platform/operations/feature";
+import { actsOf } from "../../platform/operations/feature";
 import { checkInput } from "../../platform/operations/input";
 import { RateLimit } from "../../platform/rate-limit";
+import type { Site } from "../../platform/site";
 import { performOnce } from "./idempotency";
+import type { IdempotencyDeps } from "./idempotent-calls";
 
 export interface OperationCall {
   name: OperationName;
@@ -24,30 +27,35 @@ export interface Answer {
 /** The one way into every operation: transports only find the caller and gather the input. */
 export type Perform = (call: OperationCall) => Promise<Answer>;
 
-export function createPerform(services: Services, features: Feature[]): Perform {
-  const handlers: Handlers = Object.assign(
+export interface PerformDeps extends IdempotencyDeps {
+  metrics: Metrics;
+  settings: Site & { rateLimit: number };
+}
+
+export function createPerform<Deps extends PerformDeps>(deps: Deps, features: Feature<Deps>[]): Perform {
+  const handlers: Handlers<Deps> = Object.assign(
     { act: actHandler(features) },
     ...features.map((feature) => feature.handlers),
   );
-  const rateLimit = new RateLimit(services.settings.rateLimit, services.clock);
+  const rateLimit = new RateLimit(deps.settings.rateLimit, deps.clock);
   return async (call) => {
     const { name, principal, idempotencyKey, isAbandoned } = call;
     const operation: Operation = operations[name];
     rateLimit.take(callerId(principal));
     authorise(principal, operation);
     const input = checkInput(operation.input, call.input);
-    const handler = handlers[name] as (input: unknown, context: Context) => Promise<unknown>;
+    const handler = handlers[name] as (input: unknown, context: Caller & Deps) => Promise<unknown>;
 
     const run = async (creationId: string): Promise<Answer> => {
       let status: number = operation.status ?? 200;
       const foundExisting = (): void => {
         status = 200;
       };
-      const body = await handler(input, { ...services, principal, creationId, isAbandoned, foundExisting });
+      const body = await handler(input, { ...deps, principal, creationId, isAbandoned, foundExisting });
       return { status, body };
     };
-    const stopTimer = services.metrics.operations.startTimer({ operation: name });
-    const answer = idempotencyKey && operation.method === "POST" ? performOnce(services, call, run) : run(newId());
+    const stopTimer = deps.metrics.operations.startTimer({ operation: name });
+    const answer = idempotencyKey && operation.method === "POST" ? performOnce(deps, call, run) : run(newId());
     return answer.finally(stopTimer);
   };
 }
@@ -59,8 +67,8 @@ export function authorise(principal: Principal, operation: Operation): void {
   }
 }
 
-function actHandler(features: Feature[]): Handler<"act"> {
-  const acts: Required<NonNullable<Feature["acts"]>> = Object.assign({}, ...features.map((feature) => feature.acts));
+function actHandler<Deps extends PerformDeps>(features: Feature<Deps>[]): OperationHandler<"act", Deps> {
+  const acts = actsOf(features);
   return (input, context) => {
     const page = input.action.startsWith("case_") ? "cases" : input.action.startsWith("goal_") ? "goals" : "loops";
     const address = `${context.settings.publicUrl}/${page}/${encodeURIComponent(input.item_id)}`;

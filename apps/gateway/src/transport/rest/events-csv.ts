@@ -3,8 +3,10 @@ import { type EventView, eventsCsvPath, operations, type Page } from "@loopgate/
 import { stringify } from "csv-stringify";
 import type { FastifyInstance } from "fastify";
 import { type EventFilter, listEvents } from "../../features/events/list";
-import type { Services } from "../../main/services";
+import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
+import type { Db } from "../../platform/db/database";
+import type { Perform } from "../operations/perform";
 import { gatherInput } from "./routes";
 
 const PAGE_SIZE = 500;
@@ -14,13 +16,13 @@ const COLUMNS = [
   ...["loop_id", "case_id", "card_id", "goal_id", "data"].map((key) => ({ key })),
 ];
 
-export function registerCsvExport(app: FastifyInstance, services: Services): void {
+export function registerCsvExport(app: FastifyInstance, deps: AuthenticationDeps & { db: Db }, perform: Perform): void {
   app.get(eventsCsvPath, { exposeHeadRoute: false }, async (request, reply) => {
-    const principal = await authenticate(services, request);
+    const principal = await authenticate(deps, request);
     const input = gatherInput(operations.list_events, request);
     // The first page is the operation's own, which checks the caller and the filters.
-    const first = await app.perform({ name: "list_events", principal, input, isAbandoned: () => false });
-    const events = Readable.from(allEvents(services, principal.mindId, input, first.body as Page<EventView>));
+    const first = await perform({ name: "list_events", principal, input, isAbandoned: () => false });
+    const events = Readable.from(allEvents(deps, principal.mindId, input, first.body as Page<EventView>));
     // Without the byte order mark, Excel misreads UTF-8.
     const csv = stringify({ columns: COLUMNS, header: true, bom: true, escape_formulas: true });
     pipeline(events, csv, () => undefined);
@@ -33,7 +35,7 @@ export function registerCsvExport(app: FastifyInstance, services: Services): voi
 }
 
 async function* allEvents(
-  { db }: Services,
+  { db }: { db: Db },
   mindId: string,
   filter: EventFilter,
   first: Page<EventView>,

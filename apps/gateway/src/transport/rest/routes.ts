@@ -1,20 +1,21 @@
 import { type Operation, type OperationName, operations } from "@loopgate/spec";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Services } from "../../main/services";
 import { authenticate } from "../../platform/access/authenticate";
 import type { Principal } from "../../platform/access/principal";
 import { acceptJsonBodies } from "../../platform/operations/json-body";
+import type { StreamDeps } from "../event-stream/stream";
 import { EventStreams, wantsEventStream } from "../event-stream/stream";
+import type { Perform } from "../operations/perform";
 
-export function registerOperations(app: FastifyInstance, services: Services): void {
-  const streams = new EventStreams(services);
+export function registerOperations(app: FastifyInstance, deps: StreamDeps, perform: Perform): void {
+  const streams = new EventStreams(deps);
   acceptJsonBodies(app);
   app.decorateRequest("principal", null);
   // Before the body is read, so that a stranger's is never parsed.
   app.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
-    request.setDecorator("principal", await authenticate(services, request));
+    request.setDecorator("principal", await authenticate(deps, request));
   });
 
   for (const [name, operation] of Object.entries(operations) as [OperationName, Operation][]) {
@@ -24,7 +25,7 @@ export function registerOperations(app: FastifyInstance, services: Services): vo
       async handler(request, reply) {
         const principal = request.getDecorator<Principal>("principal");
         const input = gatherInput(operation, request);
-        const answer = await app.perform({
+        const answer = await perform({
           name,
           principal,
           input,

@@ -1,6 +1,6 @@
-import { alternativesOf, asSchema, type JsonSchema } from "../../operations/json-schema";
-import { nameOf } from "../types";
+import { alternativesOf, asSchema, type JsonSchema } from "../operations/json-schema";
 import { fieldsOf } from "./schemas";
+import { nameOf } from "./types";
 
 const sampleSpec = {
   purpose: "Have the owner sign off the release.",

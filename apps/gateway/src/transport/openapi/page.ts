@@ -1,8 +1,8 @@
-import { type Html, html, prose } from "../../../platform/html";
-import type { JsonSchema } from "../../operations/json-schema";
-import { type Content, type Endpoint, nameOf, type OpenApiDocument } from "../types";
+import { type Html, html, prose } from "../../platform/html";
+import type { JsonSchema } from "../operations/json-schema";
 import { curlExample } from "./example";
 import { type Field, fieldList, fieldsOf, shapeList } from "./schemas";
+import { type Content, type Endpoint, nameOf, type OpenApiDocument } from "./types";
 
 type Route = Endpoint & { method: string; path: string };
 

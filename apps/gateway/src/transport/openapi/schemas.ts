@@ -1,6 +1,6 @@
-import { type Html, html, prose } from "../../../platform/html";
-import { alternativesOf, asSchema, type JsonSchema } from "../../operations/json-schema";
-import { nameOf } from "../types";
+import { type Html, html, prose } from "../../platform/html";
+import { alternativesOf, asSchema, type JsonSchema } from "../operations/json-schema";
+import { nameOf } from "./types";
 
 export interface Field {
   name: string;

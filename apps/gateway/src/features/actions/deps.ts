@@ -1,0 +1,13 @@
+import type { OperationName } from "@loopgate/spec";
+import type { Catalogs } from "../../catalog/actions/catalogs";
+import type { CatalogChangeDeps } from "../../catalog/actions/change-catalog";
+import type { CallDeps } from "../../catalog/actions/invocation";
+import type { Background } from "../../platform/background";
+import type { OperationHandler } from "../../platform/operations/feature";
+
+export interface Deps extends CatalogChangeDeps, CallDeps {
+  catalogs: Catalogs;
+  background: Background;
+}
+
+export type Handler<Name extends OperationName> = OperationHandler<Name, Deps>;

@@ -1,0 +1,5 @@
+import type { Db } from "../../platform/db/database";
+
+export interface Deps {
+  db: Db;
+}

@@ -1,0 +1,15 @@
+import type { OperationName, OutputOf, ParsedInputOf } from "@loopgate/spec";
+import type { AuditDeps } from "../../platform/audit/record";
+import type { Caller, OperationHandler } from "../../platform/operations/feature";
+import type { Site } from "../../platform/site";
+
+export interface Deps extends AuditDeps {
+  settings: Site & { rateLimit: number };
+  /** Does what the `act` operation does, with no check of the grant. */
+  act(input: ParsedInputOf<"act">, caller: Caller): Promise<unknown>;
+  emailInvitation<Invitation extends OutputOf<"invite_person">>(caller: Caller, invitation: Invitation): Invitation;
+}
+
+export type Context = Caller & Deps;
+
+export type Handler<Name extends OperationName> = OperationHandler<Name, Deps>;

@@ -1,0 +1,13 @@
+import type { OperationName } from "@loopgate/spec";
+import type { Catalogs } from "../../catalog/actions/catalogs";
+import type { CatalogChangeDeps } from "../../catalog/actions/change-catalog";
+import type { ConnectionDeps } from "../../catalog/connections/attempt";
+import type { Caller, OperationHandler } from "../../platform/operations/feature";
+
+export interface Deps extends CatalogChangeDeps, ConnectionDeps {
+  catalogs: Catalogs;
+}
+
+export type Context = Caller & Deps;
+
+export type Handler<Name extends OperationName> = OperationHandler<Name, Deps>;

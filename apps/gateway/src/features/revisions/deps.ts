@@ -1,0 +1,20 @@
+import type { OperationName } from "@loopgate/spec";
+import type { Catalogs } from "../../catalog/actions/catalogs";
+import type { Background } from "../../platform/background";
+import type { Clock } from "../../platform/clock";
+import type { Database } from "../../platform/db/transaction";
+import type { Caller, OperationHandler } from "../../platform/operations/feature";
+import type { Signals } from "../../platform/signals/signals";
+import type { Store } from "../../runtime/store/store";
+
+export interface Deps extends Database {
+  clock: Clock;
+  store: Store;
+  catalogs: Catalogs;
+  signals: Signals;
+  background: Background;
+}
+
+export type Context = Caller & Deps;
+
+export type Handler<Name extends OperationName> = OperationHandler<Name, Deps>;
