@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { stripVTControlCharacters } from "node:util";
 import { decodeFile, type JsonObject, parseJson, SpecFileError } from "@loopgate/spec";
 import { Failure } from "./failure";
 
@@ -18,7 +19,8 @@ export function readBytes(file: string): Promise<Buffer> {
 
 export async function readText(file: string): Promise<string> {
   try {
-    return decodeFile(await readBytes(file));
+    // What was piped from another command may have its colours still in it.
+    return stripVTControlCharacters(decodeFile(await readBytes(file)));
   } catch (error) {
     throw error instanceof SpecFileError ? new Failure(`${file}: ${error.message}`, "usage") : error;
   }

@@ -1,8 +1,19 @@
+import { Duplex } from "node:stream";
 import { isRefusal, type Loopgate } from "@loopgate/sdk";
-import { agentInstructions, Refusal, refusalStatus } from "@loopgate/spec";
+import {
+  agentInstructions,
+  changeLines,
+  markInText,
+  markInValue,
+  Refusal,
+  refusalStatus,
+  stringifyJson,
+  unmarkInText,
+  unmarkInValue,
+} from "@loopgate/spec";
 import { ProtocolError } from "@modelcontextprotocol/client";
 import { type CallToolResult, Server } from "@modelcontextprotocol/server";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../../../package.json" with { type: "json" };
 import { clientFor } from "../account/connect";
 import type { Credentials } from "../account/credentials";
@@ -22,7 +33,16 @@ const FORWARDED = [
 export async function serve(credentials: Credentials): Promise<void> {
   const rest = await clientFor(credentials);
   const upstream = new Upstream(credentials, rest);
-  serveStdio(() => createServer(upstream, rest), { onerror: (error) => warn(error.message) });
+  serveStdio(() => createServer(upstream, rest), { transport: markedStdio(), onerror: (error) => warn(error.message) });
+}
+
+/** Standard input and output, with long numbers as marked strings between the two. */
+function markedStdio(): StdioServerTransport {
+  const through = (change: (lines: string) => string): Duplex => Duplex.fromWeb(changeLines(change) as never);
+  const output = through(unmarkInText);
+  // A client that has gone is the transport's to notice.
+  output.pipe(process.stdout).on("error", (error) => output.destroy(error));
+  return new StdioServerTransport(process.stdin.pipe(through(markInText)), output);
 }
 
 function createServer(upstream: Upstream, rest: Loopgate): Server {
@@ -37,7 +57,7 @@ function createServer(upstream: Upstream, rest: Loopgate): Server {
   server.setRequestHandler("tools/call", async ({ params: { name, arguments: args = {} } }, { mcpReq: { signal } }) => {
     const local = localTools.find(({ tool }) => tool.name === name);
     try {
-      if (local) return toResult(await local.call(args, rest));
+      if (local) return toResult(await local.call(unmarkInValue(args), rest));
       const request = { method: "tools/call", params: { name, arguments: args } } as const;
       return await upstream.use((client) => client.request(request, { signal }));
     } catch (error) {
@@ -55,7 +75,8 @@ function createServer(upstream: Upstream, rest: Loopgate): Server {
 }
 
 function toResult(structuredContent: Record<string, unknown>): CallToolResult {
-  return { structuredContent, content: [{ type: "text", text: JSON.stringify(structuredContent) }] };
+  const text = stringifyJson(structuredContent);
+  return { structuredContent: markInValue(structuredContent), content: [{ type: "text", text }] };
 }
 
 function problemOf(error: unknown): Record<string, unknown> {

@@ -1,7 +1,14 @@
 import type { Loopgate } from "@loopgate/sdk";
+import { changeLines, markInText, unmarkInText } from "@loopgate/spec";
 import { Client, ProtocolError, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Credentials } from "../account/credentials";
+
+/** Long numbers pass through the relay as marked strings, since the MCP library would round them. */
+async function fetchMarked(url: string | URL, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(url, { ...init, body: init.body && unmarkInText(String(init.body)) });
+  return new Response(response.body?.pipeThrough(changeLines(markInText)), response);
+}
 
 /** The gateway's /mcp. It connects on first use and again after a failure, so the gateway may start later. */
 export class Upstream {
@@ -32,7 +39,7 @@ export class Upstream {
       { versionNegotiation: { mode: "auto" } },
     );
     const requestInit = { headers: { authorization: `Bearer ${key}` } };
-    await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit }));
+    await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit, fetch: fetchMarked }));
     return client;
   }
 }

@@ -43,6 +43,22 @@ export function mark(value: unknown): unknown {
   return typeof value === "bigint" ? `${MARK}${value}` : value;
 }
 
+/** A copy with a marked string for each bigint past 2^53. A value that has none is returned as it is. */
+export function markInValue<Value>(value: Value): Value {
+  if (typeof value === "bigint") return (Number.isSafeInteger(Number(value)) ? value : mark(value)) as Value;
+  if (!isPlain(value)) return value;
+  const given = Object.values(value);
+  const marked = given.map(markInValue);
+  if (marked.every((inner, index) => Object.is(inner, given[index]))) return value;
+  if (Array.isArray(value)) return marked as Value;
+  return Object.fromEntries(Object.keys(value).map((key, index) => [key, marked[index]])) as Value;
+}
+
+function isPlain(value: unknown): value is object {
+  if (typeof value !== "object" || value === null) return false;
+  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
 /** Puts a bigint in place of each marked string, in the value itself. It does not recurse, so any depth is safe. */
 export function unmarkInValue<Value>(value: Value): Value {
   const root = { value };
@@ -51,7 +67,7 @@ export function unmarkInValue<Value>(value: Value): Value {
     const holder = next as Record<string | number, unknown>;
     for (const key of Array.isArray(next) ? next.keys() : Object.keys(next)) {
       const inner = holder[key];
-      if (typeof inner === "object" && inner !== null) pending.push(inner);
+      if (isPlain(inner)) pending.push(inner);
       else if (typeof inner === "string" && inner.startsWith(MARK)) holder[key] = BigInt(inner.slice(MARK.length));
     }
   }
