@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
+import { gzipSync } from "node:zlib";
 import { Webhook } from "standardwebhooks";
 import { beforeAll, describe, expect, test } from "vitest";
 import { client, expectRefusal } from "../support/client";
@@ -113,13 +114,17 @@ test("every kind of body becomes a value that can be stored", async () => {
     [form, `payload=${encodeURIComponent('{"zen": "a&b"}')}`, { zen: "a&b" }],
     [form, "payload=plain", { payload: "plain" }],
     [form, '{"sent": "by curl"}', { sent: "by curl" }],
-    ["text/plain", new Uint8Array([104, 0, 255]), "h\uFFFD\uFFFD"],
+    ["text/plain", new Uint8Array([104, 0]), "h\uFFFD"],
   ];
   for (const [type, raw, body] of bodies) {
     expect(JSON.stringify((await triggerOf(raw, { "content-type": type })).body)).toBe(JSON.stringify(body));
   }
   expect((await triggerOf()).body).toBeNull();
   expectRefusal(await sender("{ cut"), 400, "malformed");
+  expectRefusal(await sender(new Uint8Array([104, 255]), { "content-type": "text/plain" }), 400, "malformed");
+  const zipped = (text) => [new Uint8Array(gzipSync(text)), { "content-encoding": "gzip" }];
+  expect((await triggerOf(...zipped("[1]"))).body).toEqual([1]);
+  expectRefusal(await sender(...zipped(" ".repeat(2 ** 20 + 1))), 413, "too_large");
   expectRefusal(await sender(JSON.stringify("x".repeat(2 ** 20))), 413, "too_large");
 
   const sent = { "X-Author": "a", Cookie: "b=1", "X-Api-Key": "c", "X-Gitlab-Token": "d", "X-Echo": secret };

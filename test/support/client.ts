@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { operations, pathFields } from "@loopgate/spec";
+import { operations, parseJson, pathFields, stringifyJson } from "@loopgate/spec";
 import { expect } from "vitest";
 
 /** Calls operations by name over REST, and holds every success to the operation's output schema. */
@@ -13,11 +13,11 @@ export function client(url, key, always = {}) {
         ...always,
         ...headers,
       },
-      body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+      body: typeof body === "string" || body instanceof Uint8Array ? body : stringifyJson(body),
     });
     const text = await reply.text();
     const isJson = text && reply.headers.get("content-type")?.includes("json");
-    return { status: reply.status, headers: reply.headers, body: isJson ? JSON.parse(text) : text };
+    return { status: reply.status, headers: reply.headers, body: isJson ? parseJson(text) : text };
   }
 
   /** Gives `{status, body}`, for a refusal too. */
@@ -38,7 +38,7 @@ export function client(url, key, always = {}) {
 
   async function call(name, input, headers) {
     const reply = await attempt(name, input, headers);
-    if (reply.status >= 300) throw new Error(`${name}: ${reply.status} ${JSON.stringify(reply.body)}`);
+    if (reply.status >= 300) throw new Error(`${name}: ${reply.status} ${stringifyJson(reply.body)}`);
     return reply.body;
   }
 

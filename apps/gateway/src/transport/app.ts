@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { finished } from "node:stream/promises";
 import cookie from "@fastify/cookie";
-import { limits, Refusal } from "@loopgate/spec";
+import { limits, Refusal, stringifyJson } from "@loopgate/spec";
 import Fastify, { type FastifyInstance } from "fastify";
 import { hostCheck } from "../platform/access/origin";
 import type { Feature } from "../platform/operations/feature";
@@ -72,6 +72,7 @@ async function createServer({ settings, log }: AppDeps): Promise<FastifyInstance
     routerOptions: { maxParamLength: 8192 },
     frameworkErrors: (error, _request, reply) => void sendProblem(reply, toProblem(error, log)),
   });
+  app.setReplySerializer((answer) => stringifyJson(answer));
   app.setErrorHandler(async (error, request, reply) => {
     const problem = toProblem(error, log);
     if (problem.status === 413) await discardBody(request.raw);

@@ -9,7 +9,7 @@ const SIXTEEN_DIGITS = /\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d/;
 const LONG_WHOLE = /(?<![\d.eE+-])(-?[1-9]\d{15,308})(?:\.0+)?(?![\d.eE]|\s*:)/g;
 
 function randomMark(): string {
-  return `long-${crypto.getRandomValues(new BigUint64Array(2)).join("-")}:`;
+  return `long-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}:`;
 }
 
 /** JSON text with a marked string for each whole number past 2^53. Text that has none is returned as it is. */

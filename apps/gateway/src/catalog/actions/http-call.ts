@@ -1,5 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
-import { isJsonObject, type Json } from "@loopgate/spec";
+import { isJsonObject, type Json, stringifyJson } from "@loopgate/spec";
 import type { Line } from "../connections/attempt";
 import { headersWithin, urlWithin } from "../connections/bounds";
 import { MASKED } from "../connections/mask";
@@ -47,7 +47,7 @@ export async function makeHttpCall(line: Line, call: HttpCall, invocation: Invoc
 }
 
 export function textOf(value: Json): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
+  return typeof value === "string" ? value : stringifyJson(value);
 }
 
 /** A list of plain values repeats its name, null is left out, and what is nested reads `a[b][0]`. */

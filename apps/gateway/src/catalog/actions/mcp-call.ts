@@ -1,5 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
-import type { Json } from "@loopgate/spec";
+import { type Json, markInValue } from "@loopgate/spec";
 import type { CallToolResult } from "@modelcontextprotocol/client";
 import { attemptOver } from "../connections/attempt";
 import { fail } from "../connections/failure";
@@ -13,7 +13,7 @@ export function callTool(
   { deps, catalog, args, idempotencyKey, timeoutMs }: Invocation,
 ): Promise<CallResult> {
   return attemptOver(deps, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
-    const params = { name: tool, arguments: args, _meta: { "loopgate/idempotency-key": idempotencyKey } };
+    const params = { name: tool, arguments: markInValue(args), _meta: { "loopgate/idempotency-key": idempotencyKey } };
     const result = await withMcp(line, (client, options) => client.callTool(params, options));
     const output = outputOf(result);
     if (!result.isError) return { kind: "succeeded", output };

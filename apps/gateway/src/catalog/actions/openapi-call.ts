@@ -1,5 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
-import { isJsonObject, type Json, type JsonObject, quote } from "@loopgate/spec";
+import { isJsonObject, type Json, type JsonObject, quote, stringifyJson } from "@loopgate/spec";
 import { attemptOver } from "../connections/attempt";
 import { fail } from "../connections/failure";
 import { isJsonType } from "../connections/reply";
@@ -22,7 +22,7 @@ export function callOperation(binding: OpenApiBinding, invocation: Invocation): 
 export function toHttpCall(binding: OpenApiBinding, args: JsonObject, own: Record<string, string>): HttpCall {
   const given = binding.parameters.flatMap((parameter): [OpenApiParameter, Json][] => {
     const value = Object.hasOwn(args, parameter.arg) ? (args[parameter.arg] ?? null) : null;
-    return value === null ? [] : [[parameter, parameter.style === "json" ? JSON.stringify(value) : value]];
+    return value === null ? [] : [[parameter, parameter.style === "json" ? stringifyJson(value) : value]];
   });
   const placedIn = (place: string): typeof given => given.filter(([parameter]) => parameter.in === place);
 
@@ -41,7 +41,7 @@ export function toHttpCall(binding: OpenApiBinding, args: JsonObject, own: Recor
   if (contentType === null || args.body === undefined) return { method, path, query, headers, body: undefined };
   if (!own["content-type"]) headers.push(["content-type", contentType]);
   const isJsonText = typeof args.body === "string" && isJsonType(contentType);
-  return { method, path, query, headers, body: isJsonText ? JSON.stringify(args.body) : args.body };
+  return { method, path, query, headers, body: isJsonText ? stringifyJson(args.body) : args.body };
 }
 
 function parts(value: Json, explode: boolean, encode = (text: string): string => text): string[] {

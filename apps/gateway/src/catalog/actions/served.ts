@@ -1,6 +1,6 @@
 import type { CallResult } from "@loopgate/engine";
 import { attemptOver } from "../connections/attempt";
-import { bodyOf, notJson, parseJson } from "../connections/reply";
+import { bodyOf, jsonIn, notJson } from "../connections/reply";
 import { requireOk } from "../connections/request";
 import { postSigned } from "../connections/signed-post";
 import type { Invocation } from "./invocation";
@@ -15,7 +15,7 @@ export function callServed(
     const body = { action_id: actionId, args, dry_run: dryRun };
     const reply = await postSigned(line, { path, body, idempotencyKey });
     requireOk(line, reply, bodyOf);
-    const output = reply.text.trim() === "" ? null : parseJson(reply.text);
+    const output = reply.text.trim() === "" ? null : jsonIn(reply.text);
     if (output === undefined) throw notJson(line.connection, reply, reply.text);
     return { kind: "succeeded", output };
   });

@@ -1,5 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
-import { type Json, memoryLimits } from "@loopgate/spec";
+import { type Json, memoryLimits, stringifyJson } from "@loopgate/spec";
 import type { Statement } from "../../platform/db/database";
 import type { Invocation } from "../actions/invocation";
 import { fail } from "../connections/failure";
@@ -36,7 +36,7 @@ export async function memorySet(invocation: Invocation): Promise<CallResult> {
     await pool.query({ ...forget, values: placeOf(invocation) });
     return { kind: "succeeded", output: { value } };
   }
-  const text = JSON.stringify(value);
+  const text = stringifyJson(value);
   const bytes = Buffer.byteLength(text);
   if (bytes > memoryLimits.valueBytes) {
     throw fail("too_large", `A remembered value holds at most ${memoryLimits.valueBytes / 1024} KiB. Keep less.`);

@@ -1,4 +1,4 @@
-import type { ConnectionKind, Json } from "@loopgate/spec";
+import { type ConnectionKind, isJsonNumber, type Json } from "@loopgate/spec";
 import type { Credentials } from "./connection";
 
 export const MASKED = "[masked]";
@@ -25,7 +25,7 @@ export function createMask(kind: ConnectionKind, credentials: Credentials): Mask
   const text = (plain: string): string => plain.replace(pattern, MASKED);
   const json = (value: Json): Json => {
     if (typeof value === "string") return text(value);
-    if (typeof value === "number") return secrets.includes(String(value)) ? MASKED : value;
+    if (isJsonNumber(value)) return secrets.includes(String(value)) ? MASKED : value;
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) return value.map(json);
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [text(key), json(inner)]));

@@ -1,3 +1,4 @@
+import { changeLines, markInText, unmarkInText, unmarkInValue } from "@loopgate/spec";
 import type { Client } from "@modelcontextprotocol/client";
 import { fetch as undiciFetch } from "undici";
 import { reasonOf } from "../../platform/reason";
@@ -10,7 +11,10 @@ import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, redirectTarget } from "./re
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
 const GOODBYE_MS = 2000;
 
-/** Runs `work` in an MCP session of its own, so that no call sees what another left on the server. */
+/**
+ * Runs `work` in an MCP session of its own, so that no call sees what another left on the server. The client
+ * would round a long number, so `work` gives it values through `markInValue`, and the rest is done here.
+ */
 export async function withMcp<Value>(
   line: Line,
   work: (client: Client, options: { timeout: number }) => Promise<Value>,
@@ -30,13 +34,13 @@ export async function withMcp<Value>(
     if (givenUp) throw timedOut(connection.name, false);
     connected = true;
     wire.lastFailure = undefined;
-    return work(client, patience);
+    return unmarkInValue(await work(client, patience));
   };
   try {
     return await deadline.race(Promise.race([session(), wire.broken]), () => timedOut(connection.name, true));
   } catch (error) {
     givenUp = true;
-    const said = excerpt(connection, reasonOf(error));
+    const said = excerpt(connection, unmarkInText(reasonOf(error)));
     const failure =
       (error instanceof CallFailure ? error : wire.lastFailure) ??
       (error instanceof ProtocolError || !connected
@@ -77,11 +81,14 @@ class McpWire {
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
     const { connection, deps } = this.line;
     const method = init.method ?? "GET";
-    const given = Object.fromEntries(new Headers(init.headers));
+    const given = Object.fromEntries(
+      Array.from(new Headers(init.headers), ([name, value]) => [name, unmarkInText(value)]),
+    );
     // The gateway has no use for the server's standing stream, only for one that resumes a reply.
     if (method === "GET" && !given["last-event-id"]) return new Response(null, { status: 405 });
     const headers = { ...DEFAULT_HEADERS, ...given, ...connection.headers };
-    const request = { method, headers, body: init.body as string | undefined, signal: this.stop.signal };
+    const sent = init.body ? unmarkInText(String(init.body)) : undefined;
+    const request = { method, headers, body: sent, signal: this.stop.signal };
     try {
       for (let url = connection.base, redirects = 0; ; redirects++) {
         const response = await undiciFetch(url, {
@@ -91,7 +98,7 @@ class McpWire {
         });
         const reply: Reply = { status: response.status, headers: Object.fromEntries(response.headers), text: "" };
         const body = response.body && this.bounded(response.body as ReadableStream<Uint8Array>);
-        if (isOk(reply)) return new Response(body, reply);
+        if (isOk(reply)) return new Response(body?.pipeThrough(changeLines(markInText)), reply);
         reply.text = await new Response(body).text();
         if (isRedirect(reply) && redirects < MAX_REDIRECTS) {
           url = redirectTarget(connection, { method, url }, reply);

@@ -1,6 +1,7 @@
-import { promisify } from "node:util";
-import zlib from "node:zlib";
-import { type Json, type JsonObject, shorten, storableText } from "@loopgate/spec";
+import { type Json, type JsonObject, parseJson, shorten, storableText } from "@loopgate/spec";
+import { decodeDamaged, encodingOf, strictDecoder } from "../../platform/content/charset";
+import { decompress } from "../../platform/content/decompress";
+import { UnreadableBody } from "../../platform/content/unreadable";
 import type { OpenConnection } from "./connection";
 import { CallFailure, fail, unusableReply } from "./failure";
 import type { RawReply } from "./outbound";
@@ -9,17 +10,11 @@ export interface Reply {
   status: number;
   headers: Record<string, string>;
   text: string;
+  /** How the text differs from what was sent. */
+  warning?: string;
   /** Why there is no text. */
   unreadable?: CallFailure;
 }
-
-const gunzip = promisify(zlib.gunzip);
-const decompressors = new Map([
-  ["gzip", gunzip],
-  ["x-gzip", gunzip],
-  ["deflate", promisify(zlib.inflate)],
-  ["br", promisify(zlib.brotliDecompress)],
-]);
 
 export function tooLarge(name: string, maxBytes: number): CallFailure {
   return unusableReply("too_large", `The reply of "${name}" is over ${maxBytes / 2 ** 20} MiB. Ask it for less.`);
@@ -32,31 +27,32 @@ export async function readReply(name: string, raw: RawReply, maxBytes: number): 
   const withoutText = (unreadable: CallFailure): Reply => ({ status: raw.status, headers, text: "", unreadable });
   if (!raw.bytes) return withoutText(tooLarge(name, maxBytes));
   try {
-    const decompress = raw.bytes.length > 0 && decompressors.get(headers["content-encoding"]?.toLowerCase() ?? "");
-    const bytes = decompress ? await decompress(raw.bytes, { maxOutputLength: maxBytes }) : raw.bytes;
-    return { status: raw.status, headers, text: storableText(decode(bytes, headers["content-type"])) };
+    const bytes = await decompress(raw.bytes, headers["content-encoding"], maxBytes);
+    return { status: raw.status, headers, ...textOf(bytes, headers["content-type"] ?? "") };
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") return withoutText(tooLarge(name, maxBytes));
+    if (!(error instanceof UnreadableBody)) throw error;
+    if (error.code === "too_large") return withoutText(tooLarge(name, maxBytes));
     return withoutText(
-      unusableReply("bad_reply", `"${name}" answered ${raw.status} with a body that cannot be decompressed.`),
+      unusableReply("bad_reply", `"${name}" answered ${raw.status} with a body that ${error.message}.`),
     );
   }
 }
 
-const utf8 = new TextDecoder();
-
-function decode(bytes: Buffer, contentType = ""): string {
-  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
+/** The service has acted by now, so a stray byte does not fail the call. It is replaced, and the output says so. */
+function textOf(bytes: Buffer, contentType: string): Pick<Reply, "text" | "warning"> {
+  if (bytes.length === 0) return { text: "" };
+  const encoding = encodingOf(bytes, contentType);
   try {
-    return (charset && !/^utf-?8$/i.test(charset) ? new TextDecoder(charset) : utf8).decode(bytes);
+    return { text: storableText(strictDecoder(encoding)(bytes)) };
   } catch {
-    return utf8.decode(bytes);
+    const warning = `The body is not valid ${encoding.toUpperCase()}. What could not be read is now U+FFFD.`;
+    return { text: storableText(decodeDamaged(bytes, encoding)), warning };
   }
 }
 
-export function parseJson(text: string): Json | undefined {
+export function jsonIn(text: string): Json | undefined {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return undefined;
   }
@@ -70,13 +66,14 @@ export function isJsonType(contentType: string): boolean {
 export function bodyOf({ headers, text }: Reply): Json | undefined {
   const contentType = headers["content-type"];
   if (text === "") return null;
-  if (contentType !== undefined) return isJsonType(contentType) ? parseJson(text) : text;
-  const parsed = parseJson(text);
+  if (contentType !== undefined) return isJsonType(contentType) ? jsonIn(text) : text;
+  const parsed = jsonIn(text);
   return parsed === undefined ? text : parsed;
 }
 
 export function outputOf(reply: Reply, body: Json | undefined = bodyOf(reply)): JsonObject {
-  return { status: reply.status, headers: reply.headers, body: body === undefined ? reply.text : body };
+  const { status, headers, text, warning } = reply;
+  return { status, headers, body: body === undefined ? text : body, ...(warning && { warning }) };
 }
 
 /** Masked before it is cut, or the start of a secret could remain. */

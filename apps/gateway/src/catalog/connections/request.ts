@@ -1,4 +1,4 @@
-import type { Json } from "@loopgate/spec";
+import { type Json, stringifyJson } from "@loopgate/spec";
 import type { Line } from "./attempt";
 import { isWithin, urlWithin } from "./bounds";
 import type { OpenConnection } from "./connection";
@@ -59,7 +59,7 @@ function unfollowed({ name }: OpenConnection, reply: Reply, reason: string): Cal
 
 export function jsonPost(url: URL, body: Json, headers: Record<string, string> = {}): HttpRequest {
   const json = { "content-type": "application/json", accept: "application/json" };
-  return { method: "POST", url, headers: { ...json, ...headers }, body: JSON.stringify(body) };
+  return { method: "POST", url, headers: { ...json, ...headers }, body: stringifyJson(body) };
 }
 
 /** Throws unless the reply is a readable 2xx. `keep` gives the output that a failed step keeps. */

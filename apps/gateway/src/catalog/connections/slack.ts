@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject } from "@loopgate/spec";
 import type { Line } from "./attempt";
 import { urlWithin } from "./bounds";
 import { fail } from "./failure";
-import { bodyOf, excerpt, parseJson } from "./reply";
+import { bodyOf, excerpt, jsonIn } from "./reply";
 import { jsonPost, requireOk, send } from "./request";
 
 export interface SlackMessage {
@@ -31,7 +31,7 @@ export async function callSlack(line: Line, method: string, body: JsonObject): P
   const { connection } = line;
   const reply = await send(line, jsonPost(urlWithin(connection.base, method), body));
   requireOk(line, reply, bodyOf);
-  const answer = parseJson(reply.text);
+  const answer = jsonIn(reply.text);
   if (isJsonObject(answer) && answer.ok === true) return;
   throw fail("slack_error", `"${connection.name}" refused: ${excerpt(connection, reply.text)}`);
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "@loopgate/spec";
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import { urlWithin } from "../connections/bounds";
 import { jsonPost } from "../connections/request";
@@ -63,7 +63,7 @@ function enforceable(schema: Json | undefined): JsonObject | undefined {
   const { properties, items, additionalProperties, description, $schema: _dialect, ...rest } = schema;
   const result = Object.fromEntries(Object.entries(rest).filter(([keyword]) => ENFORCED.includes(keyword)));
   const limits = Object.entries(rest).filter(([keyword]) => !ENFORCED.includes(keyword));
-  const said = [description, limits.length > 0 && JSON.stringify(Object.fromEntries(limits))].filter(Boolean);
+  const said = [description, limits.length > 0 && stringifyJson(Object.fromEntries(limits))].filter(Boolean);
   if (said.length > 0) result.description = said.join(" ");
 
   const types = [schema.type].flat();

@@ -4,7 +4,7 @@ import type { MindCatalog } from "../actions/mind-catalog";
 import type { ConnectionDeps } from "../connections/attempt";
 import { attemptOver, type Line } from "../connections/attempt";
 import { unanswered } from "../connections/failure";
-import { excerpt, isOk, parseJson, type Reply, statusFailure } from "../connections/reply";
+import { excerpt, isOk, jsonIn, type Reply, statusFailure } from "../connections/reply";
 import { send } from "../connections/request";
 import { anthropic } from "./anthropic";
 import { openai } from "./openai";
@@ -55,7 +55,7 @@ async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
     const { result } = statusFailure(connection, reply, deps.clock.now());
     return ROUTE_DOWN_STATUSES.includes(reply.status) ? { kind: "busy", error: result.error } : result;
   }
-  const completion = wire.read(parseJson(reply.text));
+  const completion = wire.read(jsonIn(reply.text));
   if (completion) return resultOf(line, request, completion);
   // It may have been charged for.
   const said = reply.unreadable?.message ?? excerpt(connection, reply.text);
@@ -88,7 +88,7 @@ function resultOf({ connection }: Line, request: ModelRequest, { text, ending, u
     const limit = `max_output_tokens (${request.maxOutputTokens})`;
     return failed("max_output_tokens", `${model} was cut off at ${limit}. Raise it, or ask for less.`);
   }
-  const output = request.outputSchema ? parseJson(withoutFence(text.trim())) : text;
+  const output = request.outputSchema ? jsonIn(withoutFence(text.trim())) : text;
   if (output === undefined)
     return failed("invalid_output", `${model} answered with no JSON: ${excerpt(connection, text)}`);
   return { kind: "succeeded", output, ...used };

@@ -1,5 +1,5 @@
 import type { ModelRequest, Usage } from "@loopgate/engine";
-import type { Json } from "@loopgate/spec";
+import { type Json, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import type { OpenConnection } from "../connections/connection";
 import type { HttpRequest } from "../connections/outbound";
@@ -30,7 +30,6 @@ export const tokenCount = z.int().min(0);
 
 export function systemText({ system, outputSchema }: ModelRequest, schemaIsEnforced: boolean): string {
   const told = outputSchema && !schemaIsEnforced;
-  const instruction =
-    told && `Answer with nothing but JSON that fits this JSON Schema: ${JSON.stringify(outputSchema)}`;
+  const instruction = told && `Answer with nothing but JSON that fits this JSON Schema: ${stringifyJson(outputSchema)}`;
   return [system, instruction].filter(Boolean).join("\n\n");
 }

@@ -9,7 +9,7 @@ import {
   type Occasion,
   statusOf,
 } from "@loopgate/goals";
-import { type Actor, notFound, Refusal } from "@loopgate/spec";
+import { type Actor, notFound, Refusal, stringifyJson } from "@loopgate/spec";
 import type { AuditDeps } from "../../platform/audit/record";
 import { type AuditEvent, recordEvent } from "../../platform/audit/record";
 import { asJson, type Db } from "../../platform/db/database";
@@ -74,7 +74,7 @@ export class GoalTransaction {
   async move(goal: StoredGoal, move: Move, by: Actor): Promise<StoredGoal> {
     const { state, commands } = applyMove(goal.state, move, this.occasion(by));
     if (commands.length === 0) return goal;
-    if (GROWING_MOVES.includes(move.type) && JSON.stringify(state).length > RECORD_CHARACTERS) {
+    if (GROWING_MOVES.includes(move.type) && stringifyJson(state).length > RECORD_CHARACTERS) {
       throw new Refusal(
         "too_large",
         "This goal's record is full. Finish or drop it, and start another for what remains.",

@@ -12,6 +12,7 @@ import {
   schemaProblems,
   shorten,
   storable,
+  stringifyJson,
   suggest,
 } from "@loopgate/spec";
 import { type Action, actionView } from "../../catalog/actions/action";
@@ -81,7 +82,7 @@ async function pick(offers: Offered[], names: string[]): Promise<Offered[]> {
 }
 
 function schemaProblem({ args_schema }: Offer): string | undefined {
-  if (JSON.stringify(args_schema).length > limits.body_bytes) return "The schema of its args is over 1 MiB.";
+  if (stringifyJson(args_schema).length > limits.body_bytes) return "The schema of its args is over 1 MiB.";
   const problems = schemaProblems(args_schema);
   return problems.length > 0 ? `The schema of its args is unusable: ${problems.join(" ")}` : undefined;
 }

@@ -6,7 +6,7 @@ import type { Line } from "../../catalog/connections/attempt";
 import { isWithin, urlWithin } from "../../catalog/connections/bounds";
 import type { Deadline } from "../../catalog/connections/deadline";
 import { type CallFailure, fail } from "../../catalog/connections/failure";
-import { parseJson, type Reply, readReply } from "../../catalog/connections/reply";
+import { jsonIn, type Reply, readReply } from "../../catalog/connections/reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, requireOk, send } from "../../catalog/connections/request";
 import { reasonOf } from "../../platform/reason";
 
@@ -23,8 +23,7 @@ function badDocument(message: string): CallFailure {
 
 export async function loadDocument(line: Line, { document, document_url = "" }: DocumentSource): Promise<JsonObject> {
   const given = document ?? (await fetchDocument(line, document_url));
-  const parsed =
-    typeof given === "string" ? (parseJson(given) ?? parseJson(await yamlToJson(given, line.deadline))) : given;
+  const parsed = typeof given === "string" ? (jsonIn(given) ?? jsonIn(await yamlToJson(given, line.deadline))) : given;
   if (isJsonObject(parsed) && /^3(\.|$)/.test(String(parsed.openapi))) return storable(parsed) as JsonObject;
   const isSwagger = isJsonObject(parsed) && parsed.swagger !== undefined;
   throw badDocument(

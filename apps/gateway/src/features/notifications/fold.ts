@@ -1,4 +1,4 @@
-import type { NotificationTopic } from "@loopgate/spec";
+import { type NotificationTopic, stringifyJson } from "@loopgate/spec";
 import { asJson, type Db } from "../../platform/db/database";
 import type { Notification } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
@@ -53,7 +53,7 @@ export async function fold(db: Db, news: News[], now: number): Promise<void> {
     parts.push({ id: newId(), notification_id: id, notices });
   }
   await db.$executeRaw`
-    INSERT INTO notifications SELECT * FROM json_populate_recordset(NULL::notifications, ${JSON.stringify(messages)}::json)
+    INSERT INTO notifications SELECT * FROM json_populate_recordset(NULL::notifications, ${stringifyJson(messages)}::json)
     ON CONFLICT (id) DO UPDATE SET subject = excluded.subject, count = excluded.count`;
   await db.notificationPart.createMany({ data: parts.map((part) => ({ ...part, notices: asJson(part.notices) })) });
 }

@@ -1,5 +1,5 @@
 import type { ModelRequest } from "@loopgate/engine";
-import { type Json, type JsonObject, type ModelRoute, shorten, specDefaults } from "@loopgate/spec";
+import { type Json, type JsonObject, type ModelRoute, shorten, specDefaults, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 
 const REASON_CHARACTERS = 2000;
@@ -25,7 +25,7 @@ export function judgeRequest(criterion: string, facts: JsonObject, route: ModelR
     kind: "model",
     route,
     system: `${INSTRUCTIONS}\n${criterion}`,
-    prompt: JSON.stringify(facts),
+    prompt: stringifyJson(facts),
     outputSchema: VERDICT_SCHEMA,
     maxOutputTokens: specDefaults.maxOutputTokens,
   };

@@ -1,4 +1,5 @@
 import { type Recording, recordingOf } from "@loopgate/engine";
+import { parseJson } from "@loopgate/spec";
 import { sqlOn } from "../../platform/db/sql";
 import { findProgram } from "../../runtime/store/find-program";
 import { CASE_WITH_STEPS, type CaseWithSteps, storedCaseOf } from "../../runtime/store/stored-case";
@@ -36,7 +37,7 @@ export async function* pinnedRecordings(
       orderBy: { id: "desc" },
       take: REGRESSIONS_PER_PAGE,
     });
-    for (const { id, name, recording } of page) yield { id, name, recording: JSON.parse(recording) };
+    for (const { id, name, recording } of page) yield { id, name, recording: parseJson(recording) };
     before = page[REGRESSIONS_PER_PAGE - 1]?.id;
   } while (before);
 }

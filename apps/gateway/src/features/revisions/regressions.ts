@@ -8,6 +8,7 @@ import {
   Refusal,
   type RegressionView,
   type Rollout,
+  stringifyJson,
 } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
@@ -48,7 +49,7 @@ export const pinRegression: Handler<"pin_regression"> = async ({ loop_id, case_i
         name: name ?? `Case of ${toInstant(state.startedAt)}`,
         status: state.status,
         rollout: state.rollout,
-        recording: JSON.stringify(recordingOf(ran.program, state)),
+        recording: stringifyJson(recordingOf(ran.program, state)),
         pinned_by: actorOf(context.principal),
         pinned_at: new Date(lineage.now),
       },

@@ -1,5 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Actor, ReplayedCase, ReplayedRegression, ReplayView } from "@loopgate/spec";
+import {
+  type Actor,
+  parseJson,
+  type ReplayedCase,
+  type ReplayedRegression,
+  type ReplayView,
+  stringifyJson,
+} from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Replay } from "../../platform/db/generated/client";
@@ -21,7 +28,7 @@ export const replayLoop: Handler<"act"> = async ({ item_id }, context) => {
     id: context.creationId,
     regressions_version,
     failing: report.regressions.filter(({ verdict }) => verdict !== "same").map((entry) => entry.regression_id),
-    report: JSON.stringify(report),
+    report: stringifyJson(report),
     replayed_by: actor,
     replayed_at: new Date(context.clock.now()),
   };
@@ -41,7 +48,7 @@ export const replayLoop: Handler<"act"> = async ({ item_id }, context) => {
 export const getReplay: Handler<"get_replay"> = async ({ loop_id }, context) => {
   const loop = await findProgram(context, loop_id);
   const row = await context.db.replay.findUnique({ where: { loop_id } });
-  return { replay: row && (await replayView(context, loop, row, JSON.parse(row.report))) };
+  return { replay: row && (await replayView(context, loop, row, parseJson(row.report))) };
 };
 
 async function makeReport(context: Context, { mindId, lineageId, program }: StoredProgram): Promise<Report> {

@@ -7,6 +7,7 @@ import {
   type Program,
   type ReplayedCase,
   shorten,
+  stringifyJson,
 } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 
@@ -45,13 +46,13 @@ class Abridger {
   }
 
   object(value: JsonObject): JsonObject {
-    if (JSON.stringify(value).length <= shown.characters) return value;
+    if (stringifyJson(value).length <= shown.characters) return value;
     const fields = this.first(Object.entries(value), shown.fields);
     return Object.fromEntries(fields.map(([name, field]) => [this.text(name), this.field(field)]));
   }
 
   private field(value: Json): Json {
-    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const text = typeof value === "string" ? value : stringifyJson(value);
     return text.length <= shown.fieldCharacters ? value : this.text(text);
   }
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type CaseTrigger, canonicalJson, type Json, quote } from "@loopgate/spec";
+import { type CaseTrigger, canonicalJson, isJsonNumber, type Json, quote } from "@loopgate/spec";
 import { renderOver, type WebhookTrigger } from "../../runtime/firings/filter";
 import { headerOf, type Posted } from "./posted";
 import { senderOf } from "./senders";
@@ -31,7 +31,7 @@ export function deliveryKeysOf(webhook: WebhookTrigger, posted: Posted, trigger:
   if (id instanceof Error) return { ...withoutTemplate(), idFailure: id.message };
   if (id === null || id === "") return { ...withoutTemplate(), idFailure: `The id template gave ${quote(id)}.` };
   // The template is part of the key, since issue 7 under one revision is not comment 7 under the next.
-  const byTemplate = keyOf("template", webhook.id.replaceAll(/\s/g, ""), typeof id === "number" ? String(id) : id);
+  const byTemplate = keyOf("template", webhook.id.replaceAll(/\s/g, ""), isJsonNumber(id) ? String(id) : id);
   const telling = sentId === "" && READS_BEYOND_BODY.test(webhook.id) ? [byTemplate] : [byTemplate, byCopy()];
   return { telling, remembered: [...telling, ...bySender] };
 }

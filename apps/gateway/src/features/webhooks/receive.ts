@@ -1,5 +1,5 @@
 import { isRunning } from "@loopgate/engine";
-import { type CaseTrigger, Refusal } from "@loopgate/spec";
+import { type CaseTrigger, limits, Refusal } from "@loopgate/spec";
 import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
 import { webhookOf, whyFilteredOut } from "../../runtime/firings/filter";
 import type { Why } from "../../runtime/firings/skips";
@@ -30,7 +30,7 @@ export async function receive(deps: Deps, lineageId: string, posted: Posted): Pr
     throw new Refusal("unauthenticated", `This delivery could not be verified. ${[...waysOut].join(" Or: ")}`);
   }
 
-  const trigger = triggerOf(posted, secret, now);
+  const trigger = await triggerOf(posted, secret, now, limits.body_bytes);
   const readings = listeners.map((listener): Reading => {
     const { id: loopId, webhook, spec } = listener;
     if (!verified.includes(listener)) return { loopId, ...UNVERIFIED };

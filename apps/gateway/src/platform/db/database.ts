@@ -1,6 +1,6 @@
-import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Logger } from "pino";
+import { ExactAdapter, withExactJson } from "./exact-json";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { cutWhenSilent } from "./watchdog";
 
@@ -48,10 +48,10 @@ export function openDatabase(databaseUrl: string, poolSize: number, log: Logger)
   pool.on("connect", (client) => client.on("error", () => undefined));
   cutWhenSilent(pool, connectionConfig(databaseUrl), log);
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new ExactAdapter(pool),
     transactionOptions: { maxWait: 10_000, timeout: 60_000 },
   });
-  return { pool, db };
+  return { pool, db: withExactJson(db) };
 }
 
 /** For a JSON column: Prisma's input type does not accept interfaces or `null` inside. */

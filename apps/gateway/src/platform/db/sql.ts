@@ -1,3 +1,4 @@
+import { parseJson } from "@loopgate/spec";
 import type pg from "pg";
 import type { Db, Statement } from "./database";
 
@@ -18,7 +19,7 @@ export function sqlThrough(db: Db): Sql {
 }
 
 function parse<Result>(rows: Rows): Result {
-  return JSON.parse(rows[0]?.result ?? "null");
+  return parseJson(rows[0]?.result ?? "null");
 }
 
 export function msOf(instant: string | null): number | null {

@@ -14,6 +14,11 @@ export function checkInput<Schema extends z.ZodType>(schema: Schema, input: unkn
       if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
         knownFields.set(issue.keys, Object.keys(issue.inst.shape));
       }
+      if (typeof issue.input === "bigint" && issue.code === "invalid_type") {
+        return /number|int/.test(issue.expected)
+          ? "This number is too large."
+          : `Give a ${issue.expected}, not a number.`;
+      }
       if (issue.input !== undefined) return undefined;
       return `This field is required.${issue.code === "invalid_value" ? ` Give one of: ${issue.values.join(", ")}.` : ""}`;
     },

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject, Refusal } from "@loopgate/spec";
+import { isJsonObject, type JsonObject, parseJson, Refusal } from "@loopgate/spec";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 
 const JSON_TYPE = /^application\/(.+\+)?json\s*(;|$)/i;
@@ -18,7 +18,7 @@ function parseBody(bytes: Buffer, contentType: string): JsonObject {
   }
   let body: unknown;
   try {
-    body = JSON.parse(utf8.decode(bytes));
+    body = parseJson(utf8.decode(bytes));
   } catch (error) {
     const reason = error instanceof SyntaxError ? `JSON: ${error.message}` : "UTF-8";
     throw new Refusal("malformed", `The body is not valid ${reason}. Correct it and send it again.`);

@@ -1,5 +1,5 @@
 import { advance, type Call, type CaseEvent, type Command, type Transition } from "@loopgate/engine";
-import { isOpen } from "@loopgate/spec";
+import { isOpen, parseJson, stringifyJson } from "@loopgate/spec";
 import { closeCard, openCard } from "../cards/case-cards";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { Leave } from "../store/places";
@@ -65,7 +65,7 @@ function obey(lineage: LockedLineage, stored: StoredCase, command: Command, read
       lineage.addSpend(command.day, command.micros);
       break;
     case "late_result": {
-      const data = { step: command.step, result: JSON.parse(JSON.stringify(command.result)) };
+      const data = { step: command.step, result: parseJson(stringifyJson(command.result)) };
       lineage.record({ type: "case.late_result", loop_id: stored.loopId, case_id, data });
       break;
     }

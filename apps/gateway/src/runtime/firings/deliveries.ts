@@ -1,5 +1,5 @@
 import { isRunning } from "@loopgate/engine";
-import { type CaseTrigger, type FiringView, Refusal } from "@loopgate/spec";
+import { type CaseTrigger, type FiringView, Refusal, stringifyJson } from "@loopgate/spec";
 import type { Background } from "../../platform/background";
 import { newId } from "../../platform/db/ids";
 import type { JobKind } from "../../platform/queue/job-kind";
@@ -36,7 +36,7 @@ export function deliver(
   loops: readonly LockedLoop[],
   trigger: CaseTrigger,
 ): Map<string, Receipt> {
-  const delivery = { id: newId(), trigger, bytes: Buffer.byteLength(JSON.stringify(trigger)) };
+  const delivery = { id: newId(), trigger, bytes: Buffer.byteLength(stringifyJson(trigger)) };
   const isFull = ({ queue }: LockedLoop): boolean =>
     queue.count >= queueLimits.count || queue.bytes + delivery.bytes > queueLimits.bytes;
   const active = activeReceiver(lineage);

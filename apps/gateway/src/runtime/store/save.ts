@@ -1,3 +1,4 @@
+import { stringifyJson } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
 import { loopColumns } from "./locked-loop";
@@ -60,6 +61,6 @@ const UNSTORABLE = /\\\\|\\u(?:0000|d[89a-f]..)/g;
 
 /** Postgres refuses a NUL or half a surrogate. One that slipped this far must not leave its case unable to move. */
 function toPostgresJson(rows: object[]): string {
-  const text = JSON.stringify(rows);
+  const text = stringifyJson(rows);
   return text.includes("\\u") ? text.replace(UNSTORABLE, (found) => (found === "\\\\" ? found : "\\ufffd")) : text;
 }

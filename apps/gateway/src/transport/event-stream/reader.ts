@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
+import { stringifyJson } from "@loopgate/spec";
 import { type EventFilter, matches } from "../../features/events/list";
 import type { Round } from "./feed";
 import { EVENTS_PER_READ, formatPosition, type Position, type Snapshot } from "./position";
@@ -33,7 +34,7 @@ export class Reader {
       const after = (seq: string): Position => ({ seen, reading: { snapshot: reading.snapshot, seq } });
       const text = events
         .filter((event) => matches(event, this.filter))
-        .map((event) => `id: ${formatPosition(after(event.event_id))}\ndata: ${JSON.stringify(event)}\n\n`);
+        .map((event) => `id: ${formatPosition(after(event.event_id))}\ndata: ${stringifyJson(event)}\n\n`);
       const last = events[EVENTS_PER_READ - 1];
       this.position = last ? after(last.event_id) : { seen: reading.snapshot };
       if (text.length > 0 && this.isOpen && !this.response.write(text.join(""))) await this.awaitDrain();

@@ -1,4 +1,15 @@
-import { invalid, type JsonObject, nearest, type OperationName, operations, problemsOf, Refusal } from "@loopgate/spec";
+import {
+  invalid,
+  type JsonObject,
+  markInValue,
+  nearest,
+  type OperationName,
+  operations,
+  problemsOf,
+  Refusal,
+  stringifyJson,
+  unmarkInValue,
+} from "@loopgate/spec";
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { authorise } from "../operations/perform";
 import { toProblem } from "../operations/problem";
@@ -19,7 +30,7 @@ export async function callTool(
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
   }
   try {
-    return toResult(await answer(caller, name as OperationName, args));
+    return toResult(await answer(caller, name as OperationName, unmarkInValue(args)));
   } catch (error) {
     return { ...toResult(toProblem(error, caller.log)), isError: true };
   }
@@ -44,5 +55,6 @@ async function answer(caller: McpCaller, name: OperationName, args: Record<strin
 }
 
 function toResult(structuredContent: JsonObject): CallToolResult {
-  return { structuredContent, content: [{ type: "text", text: JSON.stringify(structuredContent) }] };
+  const text = stringifyJson(structuredContent);
+  return { structuredContent: markInValue(structuredContent), content: [{ type: "text", text }] };
 }

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "@loopgate/spec";
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from "@loopgate/spec";
 
 /** No value is cut below this many characters, so ids, names, statuses and short messages always survive. */
 const SMALL = 200;
@@ -12,7 +12,7 @@ interface Cut {
 }
 
 export function sizeOf(value: Json | undefined): number {
-  return JSON.stringify(value)?.length ?? 0;
+  return stringifyJson(value)?.length ?? 0;
 }
 
 /** The end of a slice, moved back if it would split a surrogate pair. */

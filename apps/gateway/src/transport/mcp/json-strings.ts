@@ -1,4 +1,4 @@
-import { isJsonObject } from "@loopgate/spec";
+import { isJsonObject, parseJson } from "@loopgate/spec";
 import { alternativesOf, asSchema, type JsonSchema } from "../operations/json-schema";
 
 /**
@@ -28,7 +28,7 @@ export function parseJsonStrings(value: unknown, schema: JsonSchema | undefined)
 
 function parseContainer(text: string): unknown {
   try {
-    const parsed: unknown = JSON.parse(text);
+    const parsed: unknown = parseJson(text);
     return typeof parsed === "object" && parsed !== null ? parsed : text;
   } catch {
     return text;

@@ -1,4 +1,4 @@
-import { Refusal } from "@loopgate/spec";
+import { changeLines, markInText, Refusal, unmarkInText } from "@loopgate/spec";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Logger } from "pino";
@@ -36,12 +36,14 @@ async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, r
   const caller = { principal, perform, log: deps.log, isAbandoned: () => hungUp.signal.aborted };
   // Nothing here announces changes, so a subscription would only hold a connection open.
   const handler = createMcpHandler(() => createServer(caller), { maxSubscriptions: 0 });
-  return handler.fetch(
+  // The SDK would round a long number, and cannot write one, so they cross it as marked strings.
+  const response = await handler.fetch(
     new Request(`${deps.settings.publicUrl}/mcp`, {
       method: request.method,
       headers: Object.entries(request.headers).map(([name, value]): [string, string] => [name, String(value)]),
-      body: request.body as BodyInit | undefined,
+      body: request.body ? markInText(String(request.body)) : undefined,
       signal: hungUp.signal,
     }),
   );
+  return new Response(response.body?.pipeThrough(changeLines(unmarkInText)), response);
 }

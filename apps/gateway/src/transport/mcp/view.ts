@@ -1,4 +1,4 @@
-import { invalid, isJsonObject, type Json, type JsonObject, type OperationName } from "@loopgate/spec";
+import { invalid, isJsonObject, type Json, type JsonObject, type OperationName, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import { briefPage } from "./brief";
 import { cutToSize, wholeEnd } from "./cut";
@@ -27,7 +27,7 @@ export function present(name: OperationName, answer: JsonObject, view: View, isR
 function explainCuts(pointers: string[], isRepeatable: boolean): string {
   const more = pointers.length > 5 ? ` and ${pointers.length - 5} more` : "";
   const wayOut = isRepeatable
-    ? `Call again with part: ${JSON.stringify(pointers[0])} (any JSON Pointer) to read one value, or with full: true.`
+    ? `Call again with part: ${stringifyJson(pointers[0])} (any JSON Pointer) to read one value, or with full: true.`
     : "The call itself worked, so do not repeat it: get_case, get_loop, get_replay and get_goal take `part` or `full`.";
   return `Cut short: ${pointers.slice(0, 5).join(", ")}${more}. ${wayOut}`;
 }
@@ -38,7 +38,7 @@ function readPart(answer: JsonObject, part: string, offset: number): JsonObject 
   if (value === undefined) {
     throw invalid([{ path: "part", message: "The answer has no such value. Give a pointer like /steps/0/output." }]);
   }
-  const text = typeof value === "string" ? value : JSON.stringify(value);
+  const text = typeof value === "string" ? value : stringifyJson(value);
   const end = wholeEnd(text, offset + BUDGET);
   const slice = { part, text: text.slice(offset, end), total_characters: text.length };
   if (end >= text.length) return { ...slice, next_offset: null };

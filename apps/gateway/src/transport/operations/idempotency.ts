@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import { canonicalJson, limits, Refusal } from "@loopgate/spec";
+import { canonicalJson, limits, parseJson, Refusal, stringifyJson } from "@loopgate/spec";
 import { callerId } from "../../platform/access/principal";
 import { newId } from "../../platform/db/ids";
 import type { IdempotencyDeps } from "./idempotent-calls";
@@ -32,7 +32,7 @@ export async function performOnce(deps: IdempotencyDeps, call: OperationCall, ru
     if (first && first.fingerprint !== fingerprint) {
       throw new Refusal("idempotency_conflict", "This Idempotency-Key came with another request. Use a new key.");
     }
-    if (first?.answer) return JSON.parse(secrets.open(first.answer)) as Answer;
+    if (first?.answer) return parseJson(secrets.open(first.answer)) as Answer;
     if (performance.now() > deadline || background.draining.aborted || call.isAbandoned()) {
       const detail = "The first request with this Idempotency-Key is still under way. Send it again in a moment.";
       throw new Refusal("unavailable", detail, { retry_after: 1 });
@@ -49,7 +49,7 @@ async function runClaimed(deps: IdempotencyDeps, claim: Claim, run: Run): Promis
   try {
     return await leases.holdDuring(leasedIdempotentCalls, holder, async () => {
       const answer = await run(claim.creationId);
-      await storeAnswer(deps, claim, secrets.seal(JSON.stringify(answer))).catch(warn);
+      await storeAnswer(deps, claim, secrets.seal(stringifyJson(answer))).catch(warn);
       return answer;
     });
   } catch (error) {

@@ -4,6 +4,7 @@ import { specLimits } from "../limits";
 // With the `u` flag a whole surrogate pair is one character, so this matches only the halves.
 const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 const TOO_DEEP = "[nested too deeply]";
+const TOO_LARGE = "[number too large]";
 
 export function storableText(text: string): string {
   return text.replace(UNSTORABLE, "\uFFFD");
@@ -16,7 +17,7 @@ export function storable(value: Json): Json {
 
 function clean(value: Json, depthLeft: number): Json {
   if (typeof value === "string") return storableText(value);
-  if (typeof value === "number") return Number.isFinite(value) ? asWritten(value) : null;
+  if (typeof value === "number") return Number.isFinite(value) ? asWritten(value) : TOO_LARGE;
   if (typeof value !== "object" || value === null) return value;
   if (depthLeft === 0) return TOO_DEEP;
   if (Array.isArray(value)) {
