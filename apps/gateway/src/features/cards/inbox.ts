@@ -1,13 +1,18 @@
 import type { Prisma } from "../../platform/db/generated/client";
+import { readPage, wholeRow } from "../../platform/db/large-rows";
+import { PAGE_BYTES } from "../../platform/db/paging";
 import { sqlOn } from "../../platform/db/sql";
 import { namesOf } from "../../runtime/cards/rules";
-import { loopViews, withOwner } from "../../runtime/loops/view";
-import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
+import { readLoops } from "../../runtime/loops/view";
+import { type Card, cardOf } from "../../runtime/store/card";
 import type { Handler } from "./deps";
 import { standingApprovals } from "./tally";
 import { cardView } from "./view";
 
 const COUNTED_AT_MOST = 1000;
+
+/** For the proposals, and again for the cards, so that neither can crowd the other out. */
+const ROOM = PAGE_BYTES / 2;
 
 const OPEN = "FROM cards WHERE mind_id = $1 AND status = 'open'";
 const GROUP = "hash_array_extended(audience, 0), owner_id";
@@ -25,7 +30,7 @@ const INBOX_CARDS = {
       SELECT * FROM groups WHERE $2::boolean OR (owner_id = $3 AND 'owner' = ANY(audience))
         OR audience && ARRAY(SELECT json_array_elements_text($4::json)))
     SELECT json_build_object(
-      'cards', (SELECT coalesce(json_agg((SELECT k FROM cards k WHERE id = soonest.id) ORDER BY expires_at, id), '[]') FROM (
+      'ids', (SELECT coalesce(json_agg(id ORDER BY expires_at, id), '[]') FROM (
         SELECT front.* FROM mine, LATERAL (SELECT id, expires_at ${IN_GROUP} LIMIT $5::int) front
         ORDER BY expires_at, id LIMIT $5::int) soonest),
       'count', (SELECT count(*) FROM (
@@ -37,20 +42,24 @@ export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, contex
   const { db, pool, principal } = context;
   const [mind_id, owner_id] = [principal.mindId, principal.person.id];
   const proposed: Prisma.LoopWhereInput = { mind_id, status: "proposed", lineage: everyone ? undefined : { owner_id } };
-  const proposals = await db.loop.findMany({
-    where: proposed,
-    include: withOwner,
-    orderBy: { id: "desc" },
-    take: limit,
-  });
-  const proposalCount =
-    proposals.length < limit ? proposals.length : await db.loop.count({ where: proposed, take: COUNTED_AT_MOST });
+  const proposals = await readLoops(context, { limit }, proposed, ROOM);
+  const proposalCount = proposals.next_cursor
+    ? await db.loop.count({ where: proposed, take: COUNTED_AT_MOST })
+    : proposals.items.length;
   const values = [mind_id, String(everyone), owner_id, JSON.stringify(namesOf(principal)), String(limit)];
-  const { cards, count } = await sqlOn(pool)<{ cards: CardRow[]; count: number }>(INBOX_CARDS, values);
+  const { ids, count } = await sqlOn(pool)<{ ids: string[]; count: number }>(INBOX_CARDS, values);
+  const load = async (some: string[]): Promise<Card[]> => {
+    const rows = await db.card.findMany({
+      where: { id: { in: some } },
+      orderBy: [{ expires_at: "asc" }, { id: "asc" }],
+    });
+    return rows.map(cardOf);
+  };
+  const { items: cards } = await readPage(db, { limit }, { bytes: wholeRow("cards"), keys: ids, load }, ROOM);
   const needsMe = (card: Card): boolean => !standingApprovals(card).some(({ by }) => by === principal.person.email);
-  const shown = cards.map(cardOf).filter((card) => everyone || needsMe(card));
+  const shown = cards.filter((card) => card.status === "open" && (everyone || needsMe(card)));
   return {
-    proposals: await loopViews(context, proposals),
+    proposals: proposals.items,
     cards: shown.map((card) => cardView(card, principal)),
     count: Math.min(proposalCount + count - (cards.length - shown.length), COUNTED_AT_MOST),
   };

@@ -1,6 +1,7 @@
 import { notFound } from "@loopgate/spec";
 import { idOf, optionalIdOf } from "../../platform/db/ids";
-import { olderThan, toPage } from "../../platform/db/paging";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
+import { olderThan } from "../../platform/db/paging";
 import { sqlOn } from "../../platform/db/sql";
 import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
 import { findProgram } from "../../runtime/store/find-program";
@@ -24,7 +25,8 @@ export const getCard: Handler<"get_card"> = async ({ card_id }, context) =>
 export const listCards: Handler<"list_cards"> = async (input, context) => {
   const { db, principal } = context;
   if (input.loop_id !== undefined) await findProgram(context, input.loop_id);
-  const rows = await db.card.findMany({
+  return readNewest(db, input, db.card, {
+    bytes: wholeRow("cards"),
     where: {
       mind_id: principal.mindId,
       id: olderThan(input),
@@ -34,13 +36,6 @@ export const listCards: Handler<"list_cards"> = async (input, context) => {
       case_id: optionalIdOf("case", input.case_id),
       goal_id: optionalIdOf("goal", input.goal_id),
     },
-    orderBy: { id: "desc" },
-    take: input.limit + 1,
+    load: async (query) => (await db.card.findMany(query)).map((row) => cardView(cardOf(row), principal)),
   });
-  return toPage(
-    rows,
-    input,
-    (row) => row.id,
-    (row) => cardView(cardOf(row), principal),
-  );
 };

@@ -1,6 +1,7 @@
 import { notFound } from "@loopgate/spec";
 import { connectionView } from "../../catalog/connections/connection";
-import { olderThan, toPage } from "../../platform/db/paging";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
+import { olderThan } from "../../platform/db/paging";
 import type { Feature } from "../../platform/operations/feature";
 import { deleteConnection } from "./delete-connection";
 import type { Deps } from "./deps";
@@ -9,14 +10,12 @@ import { testConnection } from "./test-connection";
 
 export const connections: Feature<Deps> = {
   handlers: {
-    async list_connections(input, { db, principal }) {
-      const rows = await db.connection.findMany({
+    list_connections: (input, { db, principal }) =>
+      readNewest(db, input, db.connection, {
+        bytes: wholeRow("connections"),
         where: { mind_id: principal.mindId, kind: input.kind, id: olderThan(input) },
-        orderBy: { id: "desc" },
-        take: input.limit + 1,
-      });
-      return toPage(rows, input, (row) => row.id, connectionView);
-    },
+        load: async (query) => (await db.connection.findMany(query)).map(connectionView),
+      }),
     async get_connection({ name }, { db, principal }) {
       const row = await db.connection.findUnique({ where: { mind_id_name: { mind_id: principal.mindId, name } } });
       if (!row) throw notFound("connection");

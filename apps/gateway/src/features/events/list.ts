@@ -3,7 +3,10 @@ import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
 import type { Event, Prisma } from "../../platform/db/generated/client";
 import { optionalIdOf } from "../../platform/db/ids";
-import { earlierThan, toPage } from "../../platform/db/paging";
+import { readPage, wholeRow } from "../../platform/db/large-rows";
+import { literally } from "../../platform/db/like";
+import type { PageRequest } from "../../platform/db/paging";
+import { earlierThan } from "../../platform/db/paging";
 
 export type EventQuery = ParsedInputOf<"list_events">;
 export type EventFilter = Omit<Partial<EventQuery>, "limit" | "cursor">;
@@ -11,28 +14,39 @@ export type EventFilter = Omit<Partial<EventQuery>, "limit" | "cursor">;
 const COMMON_TYPES = ["case.started", "case.ended", "card.opened", "card.answered"];
 const GATEWAY: Actor = { kind: "gateway", name: "Loopgate" };
 
-export async function listEvents(db: Db, mindId: string, query: EventQuery): Promise<Page<EventView>> {
-  const rows = await db.event.findMany({
-    where: {
-      mind_id: mindId,
-      loop_id: optionalIdOf("loop", query.loop_id),
-      case_id: optionalIdOf("case", query.case_id),
-      goal_id: optionalIdOf("goal", query.goal_id),
-      type: typeFilter(query.type),
-      seq: earlierThan(query),
-    },
-    orderBy: { seq: "desc" },
-    take: query.limit + 1,
+export function listEvents(db: Db, mindId: string, query: EventQuery): Promise<Page<EventView>> {
+  const where = {
+    mind_id: mindId,
+    loop_id: optionalIdOf("loop", query.loop_id),
+    case_id: optionalIdOf("case", query.case_id),
+    goal_id: optionalIdOf("goal", query.goal_id),
+    type: typeFilter(query.type),
+    seq: earlierThan(query),
+  };
+  return readEventPage(db, query, where, "desc");
+}
+
+export async function readEventPage(
+  db: Db,
+  request: PageRequest,
+  where: Prisma.EventWhereInput,
+  order: Prisma.SortOrder,
+): Promise<Page<EventView>> {
+  const orderBy = { seq: order };
+  const found = await db.event.findMany({ where, orderBy, select: { seq: true }, take: request.limit + 1 });
+  return readPage(db, request, {
+    bytes: wholeRow("events", "seq = key::bigint"),
+    keys: found.map(({ seq }) => String(seq)),
+    load: async (keys) =>
+      (await db.event.findMany({ where: { seq: { in: keys.map(BigInt) } }, orderBy })).map(eventView),
   });
-  return toPage(rows, query, (row) => String(row.seq), eventView);
 }
 
 function typeFilter(type: string | undefined): string | Prisma.StringFilter | undefined {
   if (type === undefined || type.includes(".")) return type;
   // Saying what cannot match anyway lets the planner use the indexes that leave those out.
   const notIn = COMMON_TYPES.some((common) => common.startsWith(`${type}.`)) ? undefined : COMMON_TYPES;
-  // Prisma passes the wildcards of LIKE through.
-  return { startsWith: `${type.replaceAll(/[\\%_]/g, "\\$&")}.`, notIn };
+  return { startsWith: `${literally(type)}.`, notIn };
 }
 
 /** The same filter as the list's, for events that are already loaded. */
@@ -44,7 +58,7 @@ export function matches(event: EventView, filter: EventFilter): boolean {
   );
 }
 
-export function eventView(row: Event): EventView {
+function eventView(row: Event): EventView {
   return {
     event_id: String(row.seq),
     at: toInstant(row.at),

@@ -1,5 +1,6 @@
 import { summaryOf, writeStateFile } from "@loopgate/goals";
-import { olderThan, toPage } from "../../platform/db/paging";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
+import { olderThan } from "../../platform/db/paging";
 import { findGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { Handler } from "./deps";
 
@@ -9,16 +10,11 @@ export const exportGoal: Handler<"export_goal"> = async ({ goal }, { db, princip
 };
 
 export const exportGoalRuns: Handler<"export_goal_runs"> = async (input, { db, principal }) => {
-  const rows = await db.goal.findMany({
+  const { items, next_cursor } = await readNewest(db, input, db.goal, {
+    bytes: wholeRow("goals"),
     where: { mind_id: principal.mindId, ended_at: { not: null }, id: olderThan(input) },
-    orderBy: { id: "desc" },
-    take: input.limit + 1,
+    load: async (query) =>
+      (await db.goal.findMany(query)).map((row) => `${JSON.stringify(summaryOf(storedGoalOf(row).state))}\n`),
   });
-  const { items, next_cursor } = toPage(
-    rows,
-    input,
-    ({ id }) => id,
-    (row) => `${JSON.stringify(summaryOf(storedGoalOf(row).state))}\n`,
-  );
   return { content: items.join(""), next_cursor };
 };

@@ -3,7 +3,9 @@ import type { ListedGoal, ParsedInputOf } from "@loopgate/spec";
 import { isAdmin } from "../../platform/access/principal";
 import type { Goal, Prisma } from "../../platform/db/generated/client";
 import { optionalIdOf } from "../../platform/db/ids";
-import { badCursor, olderThan, toPage } from "../../platform/db/paging";
+import { readNewest, readPage, wholeRow } from "../../platform/db/large-rows";
+import { literally } from "../../platform/db/like";
+import { badCursor, olderThan } from "../../platform/db/paging";
 import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { findGoal, type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
@@ -40,14 +42,11 @@ export const listGoals: Handler<"list_goals"> = async (input, context) => {
       journal_lines: goal.journal_lines,
     };
   };
-  const page = { include: withOwner, take: input.limit + 1 };
+  const bytes = wholeRow("goals");
+  const load = async (query: Pick<Prisma.GoalFindManyArgs, "where" | "orderBy">): Promise<ListedGoal[]> =>
+    (await db.goal.findMany({ ...query, include: withOwner })).map(listed);
   if (input.view !== "portfolio") {
-    const rows = await db.goal.findMany({
-      ...page,
-      where: { ...where, id: olderThan(input) },
-      orderBy: { id: "desc" },
-    });
-    return toPage(rows, input, ({ id }) => id, listed);
+    return readNewest(db, input, db.goal, { bytes, where: { ...where, id: olderThan(input) }, load });
   }
   // The portfolio's order changes with every checkpoint, so its cursor is only a position.
   if (input.cursor !== undefined && !/^\d{1,9}$/.test(input.cursor)) throw badCursor();
@@ -59,18 +58,21 @@ export const listGoals: Handler<"list_goals"> = async (input, context) => {
     folder: null,
     owner_id: isAdmin(principal) ? undefined : principal.person.id,
   };
-  const rows = await db.goal.findMany({
-    ...page,
-    skip,
-    where: { AND: [where, workable] },
-    // Descending, "working" comes before "limit_paused".
-    orderBy: [{ status: "desc" }, { journal_lines: "asc" }, { id: "asc" }],
+  // Descending, "working" comes before "limit_paused".
+  const orderBy: Prisma.GoalOrderByWithRelationInput[] = [{ status: "desc" }, { journal_lines: "asc" }, { id: "asc" }];
+  const AND = [where, workable];
+  const found = await db.goal.findMany({ where: { AND }, orderBy, select: { id: true }, skip, take: input.limit + 1 });
+  const keys = found.map(({ id }) => id);
+  const { items, next_cursor } = await readPage(db, input, {
+    bytes,
+    keys,
+    load: (ids) => load({ where: { AND, id: { in: ids } }, orderBy }),
   });
-  return toPage(rows, input, () => String(skip + input.limit), listed);
+  return { items, next_cursor: next_cursor && String(skip + keys.indexOf(next_cursor) + 1) };
 };
 
 function filterOf(input: ParsedInputOf<"list_goals">, { principal }: Context): Prisma.GoalWhereInput {
-  const part = { contains: input.search?.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
+  const part = { contains: literally(input.search ?? ""), mode: "insensitive" } as const;
   return {
     mind_id: principal.mindId,
     status: input.status,

@@ -1,4 +1,5 @@
-import { olderThan, toPage } from "../../platform/db/paging";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
+import { olderThan } from "../../platform/db/paging";
 import type { Feature } from "../../platform/operations/feature";
 import { boundsOf, improvementOf } from "../../runtime/goals/lessons";
 import { adoptImprovement, putTierBounds, retireImprovement } from "./adoption";
@@ -15,11 +16,12 @@ export const improve: Feature<Deps> = {
       ]);
       return { finished_goals, bounds, improvements: live.map(improvementOf) };
     },
-    async list_improvements(page, { db, principal }) {
-      const where = { mind_id: principal.mindId, id: olderThan(page) };
-      const rows = await db.improvement.findMany({ where, orderBy: { id: "desc" }, take: page.limit + 1 });
-      return toPage(rows, page, ({ id }) => id, improvementOf);
-    },
+    list_improvements: (page, { db, principal }) =>
+      readNewest(db, page, db.improvement, {
+        bytes: wholeRow("improvements"),
+        where: { mind_id: principal.mindId, id: olderThan(page) },
+        load: async (query) => (await db.improvement.findMany(query)).map(improvementOf),
+      }),
     put_tier_bounds: putTierBounds,
     propose_improvements: proposeImprovements,
     replay_improvement: replayImprovement,

@@ -2,11 +2,13 @@ import { type ClaimedCall, invalid } from "@loopgate/spec";
 import { actionIn } from "../../catalog/actions/mind-catalog";
 import { requireDonor } from "../../catalog/actions/stored-actions";
 import type { Statement } from "../../platform/db/database";
+import { sizesThatFit } from "../../platform/db/large-rows";
 import { LEASE_MS } from "../../platform/db/leases";
 import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { beginCalls } from "../../runtime/calls/attempts";
 import { claimDirectCalls } from "../../runtime/calls/direct-calls";
+import { STEP_BYTES } from "../../runtime/cases/step-bytes";
 import { callIdOf } from "./call-id";
 import type { Context, Handler } from "./deps";
 
@@ -52,7 +54,9 @@ async function claimSteps(context: Context, actionIds: string[], limit: number):
   for (let looks = 0; looks < LOOKS; looks++) {
     const { rows } = await context.pool.query({ ...readyCalls, values: [context.principal.mindId, actionIds, limit] });
     if (rows.length === 0) break;
-    const claimed = (await beginCalls(context, rows)).flatMap(({ call, origin }) => {
+    const keys = rows.map(({ case_id, step }) => `${case_id}.${step}`);
+    const { length } = await sizesThatFit(context.db, STEP_BYTES, keys);
+    const claimed = (await beginCalls(context, rows.slice(0, length))).flatMap(({ call, origin }) => {
       const { request, step, attempt } = call;
       if (request.kind !== "action") return [];
       return {

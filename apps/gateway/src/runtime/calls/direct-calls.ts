@@ -7,6 +7,7 @@ import type { Db } from "../../platform/db/database";
 import { asJson } from "../../platform/db/database";
 import { type DirectCall, Prisma } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
+import { sizesThatFit, wholeRow } from "../../platform/db/large-rows";
 import { topics } from "../../platform/signals/signals";
 import type { WaitDeps } from "../../platform/signals/wait-for";
 import { waitFor } from "../../platform/signals/wait-for";
@@ -53,14 +54,28 @@ export async function claimDirectCalls(
   actionIds: string[],
   limit: number,
 ): Promise<ClaimedCall[]> {
-  const now = context.clock.now();
-  const rows = await context.db.$queryRaw<DirectCall[]>`
+  const { db, clock, principal } = context;
+  const now = clock.now();
+  const offered = await db.directCall.findMany({
+    where: {
+      mind_id: principal.mindId,
+      action_id: { in: actionIds },
+      claimed: false,
+      expires_at: { gt: new Date(now) },
+    },
+    select: { id: true },
+    orderBy: { id: "asc" },
+    take: limit,
+  });
+  const ids = offered.map(({ id }) => id);
+  const { length } = await sizesThatFit(db, wholeRow("direct_calls"), ids);
+  if (length === 0) return [];
+  const rows = await db.$queryRaw<DirectCall[]>`
     WITH taken AS MATERIALIZED (
-      SELECT id FROM direct_calls
-      WHERE mind_id = ${context.principal.mindId}::uuid AND action_id = ANY(${actionIds})
-        AND NOT claimed AND expires_at > ${new Date(now)}
-      ORDER BY id LIMIT ${limit} FOR UPDATE SKIP LOCKED)
+      SELECT id FROM direct_calls WHERE id = ANY(${ids.slice(0, length)}::uuid[]) AND NOT claimed FOR UPDATE SKIP LOCKED)
     UPDATE direct_calls SET claimed = true WHERE id IN (SELECT id FROM taken) RETURNING *`;
+  // Another worker took just those.
+  if (rows.length === 0) return claimDirectCalls(context, actionIds, limit);
   return rows.map(({ id, action_id, args, dry_run, expires_at }) => {
     const left = expires_at.getTime() - now;
     const call = { call_id: id, action_id, args: args as JsonObject, dry_run, idempotency_key: id, attempt: 1 };

@@ -4,11 +4,10 @@ import type { Principal } from "../../platform/access/principal";
 import type { Db } from "../../platform/db/database";
 import type { Improvement as Row } from "../../platform/db/generated/client";
 import { isId } from "../../platform/db/ids";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import { storedGoalOf } from "./stored-goal";
 
 const NEWEST_GOALS = 200;
-/** A goal's record can be megabytes, so few are held at a time. */
-const GOALS_AT_A_TIME = 20;
 
 export function improvementOf(row: Row): Improvement {
   const lesson = row.lesson as Lesson;
@@ -50,20 +49,17 @@ export async function adoptedSkills({ db, principal }: { db: Db; principal: Prin
 }
 
 export async function tracesIn(db: Db, mind_id: string): Promise<Trace[]> {
-  const newest = await db.goal.findMany({
-    where: { mind_id, ended_at: { not: null } },
-    select: { id: true },
-    orderBy: { id: "desc" },
-    take: NEWEST_GOALS,
-  });
-  const ids = newest.map(({ id }) => id).reverse();
-  const traces: Trace[] = [];
-  while (ids.length > 0) {
-    const rows = await db.goal.findMany({
-      where: { id: { in: ids.splice(0, GOALS_AT_A_TIME) } },
-      orderBy: { id: "asc" },
-    });
-    traces.push(...rows.flatMap((row) => traceOf(storedGoalOf(row).state) ?? []));
-  }
-  return traces;
+  // A goal's record can be megabytes, and its trace is small, so nothing needs to end the page early.
+  const { items } = await readNewest(
+    db,
+    { limit: NEWEST_GOALS },
+    db.goal,
+    {
+      bytes: wholeRow("goals"),
+      where: { mind_id, ended_at: { not: null } },
+      load: async (query) => (await db.goal.findMany(query)).flatMap((row) => traceOf(storedGoalOf(row).state) ?? []),
+    },
+    Number.MAX_SAFE_INTEGER,
+  );
+  return items.reverse();
 }

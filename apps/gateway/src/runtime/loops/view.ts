@@ -1,4 +1,5 @@
 import { hindranceTo, passRate } from "@loopgate/engine";
+import type { Page } from "@loopgate/spec";
 import {
   type Actor,
   type LoopStatus,
@@ -18,12 +19,14 @@ import type { Clock } from "../../platform/clock";
 import { toInstant } from "../../platform/clock";
 import type { Prisma } from "../../platform/db/generated/client";
 import { idOf } from "../../platform/db/ids";
+import { readNewest, wholeRow } from "../../platform/db/large-rows";
+import type { PageRequest } from "../../platform/db/paging";
 import type { Database } from "../../platform/db/transaction";
 import type { Site } from "../../platform/site";
 import { type Figures, figuresOf } from "./figures";
 import { replayObstacle, replayStandings } from "./replay-requirement";
 
-export const withOwner = { lineage: { select: { owner: { select: { id: true, email: true, name: true } } } } } as const;
+const withOwner = { lineage: { select: { owner: { select: { id: true, email: true, name: true } } } } } as const;
 type Row = Prisma.LoopGetPayload<{ include: typeof withOwner }>;
 
 export interface LoopViewDeps extends Database {
@@ -42,7 +45,20 @@ export async function loopView(context: LoopViewDeps, loopId: string): Promise<L
   return view;
 }
 
-export async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]> {
+/** A page of the loops that match, newest first. */
+export function readLoops(
+  context: LoopViewDeps,
+  request: PageRequest,
+  where: Prisma.LoopWhereInput,
+  room?: number,
+): Promise<Page<LoopView>> {
+  const { db } = context;
+  const load = async (query: { where: Prisma.LoopWhereInput }): Promise<LoopView[]> =>
+    loopViews(context, await db.loop.findMany({ ...query, include: withOwner }));
+  return readNewest(db, request, db.loop, { bytes: wholeRow("loops"), where, load }, room);
+}
+
+async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]> {
   if (rows.length === 0) return [];
   const { principal, settings, clock } = context;
   const catalog = await context.catalogs.current(principal.mindId);

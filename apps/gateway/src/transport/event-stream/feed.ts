@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { EventView } from "@loopgate/spec";
+import type { EventView, Page } from "@loopgate/spec";
 import type { Db } from "../../platform/db/database";
 import type { Signals } from "../../platform/signals/signals";
 import { topics } from "../../platform/signals/signals";
@@ -13,7 +13,7 @@ const LOOK_AGAIN_MS = 2000;
 /** One look at the log. Streams that have come equally far ask for the same pages, which are read once. */
 export interface Round {
   snapshot: Promise<Snapshot>;
-  read(seen: Snapshot, snapshot: Snapshot, seq: string): Promise<EventView[]>;
+  read(seen: Snapshot, snapshot: Snapshot, seq: string): Promise<Page<EventView>>;
 }
 
 /** Paces all the live streams of one Mind in this process. */
@@ -68,7 +68,7 @@ export class Feed {
 
   private newRound(): Round {
     const { db } = this.deps;
-    const pages = new Map<string, Promise<EventView[]>>();
+    const pages = new Map<string, Promise<Page<EventView>>>();
     return {
       snapshot: takeSnapshot(db),
       read: (seen, snapshot, seq) => {

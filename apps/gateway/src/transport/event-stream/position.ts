@@ -1,5 +1,6 @@
+import type { Page } from "@loopgate/spec";
 import { type EventView, invalid } from "@loopgate/spec";
-import { eventView } from "../../features/events/list";
+import { readEventPage } from "../../features/events/list";
 import type { Db } from "../../platform/db/database";
 
 /**
@@ -14,7 +15,7 @@ export interface Position {
   reading?: { snapshot: Snapshot; seq: string } | undefined;
 }
 
-export const EVENTS_PER_READ = 200;
+const EVENTS_PER_READ = 200;
 
 const POSITION = /^(?:(\d{1,18})-([\d.]+)-)?s([\d.]+)$/;
 const SNAPSHOT = /^\d{1,18}(\.\d{1,18})*$/;
@@ -26,25 +27,21 @@ export async function takeSnapshot(db: Db): Promise<Snapshot> {
 }
 
 /** The next events that `reading` adds to `seen`, oldest first. */
-export async function readEvents(
+export function readEvents(
   db: Db,
   mindId: string,
   seen: Snapshot,
   reading: NonNullable<Position["reading"]>,
-): Promise<EventView[]> {
+): Promise<Page<EventView>> {
   const [from = 0n, ...openThen] = seen.split(".").map(BigInt);
   const [to = 0n, ...openNow] = reading.snapshot.split(".").map(BigInt);
-  const rows = await db.event.findMany({
-    where: {
-      mind_id: mindId,
-      OR: [{ xid: { gte: from } }, { xid: { in: openThen } }],
-      xid: { lt: to, notIn: openNow },
-      seq: { gt: BigInt(reading.seq) },
-    },
-    orderBy: { seq: "asc" },
-    take: EVENTS_PER_READ,
-  });
-  return rows.map(eventView);
+  const where = {
+    mind_id: mindId,
+    OR: [{ xid: { gte: from } }, { xid: { in: openThen } }],
+    xid: { lt: to, notIn: openNow },
+    seq: { gt: BigInt(reading.seq) },
+  };
+  return readEventPage(db, { limit: EVENTS_PER_READ }, where, "asc");
 }
 
 /** Events restored from another server's backup bear transaction numbers that this one has yet to reach. */

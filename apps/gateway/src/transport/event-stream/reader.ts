@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import { stringifyJson } from "@loopgate/spec";
 import { type EventFilter, matches } from "../../features/events/list";
 import type { Round } from "./feed";
-import { EVENTS_PER_READ, formatPosition, type Position, type Snapshot } from "./position";
+import { formatPosition, type Position, type Snapshot } from "./position";
 
 const HEARTBEAT_MS = 15_000;
 const STALLED_READER_MS = 30_000;
@@ -30,13 +30,12 @@ export class Reader {
   async catchUp(round: Round, snapshot: Snapshot): Promise<void> {
     while (this.isOpen && (this.position.reading || this.position.seen !== snapshot)) {
       const { seen, reading = { snapshot, seq: "0" } } = this.position;
-      const events = await round.read(seen, reading.snapshot, reading.seq);
+      const { items: events, next_cursor } = await round.read(seen, reading.snapshot, reading.seq);
       const after = (seq: string): Position => ({ seen, reading: { snapshot: reading.snapshot, seq } });
       const text = events
         .filter((event) => matches(event, this.filter))
         .map((event) => `id: ${formatPosition(after(event.event_id))}\ndata: ${stringifyJson(event)}\n\n`);
-      const last = events[EVENTS_PER_READ - 1];
-      this.position = last ? after(last.event_id) : { seen: reading.snapshot };
+      this.position = next_cursor ? after(next_cursor) : { seen: reading.snapshot };
       if (text.length > 0 && this.isOpen && !this.response.write(text.join(""))) await this.awaitDrain();
     }
   }

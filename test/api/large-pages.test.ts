@@ -1,0 +1,104 @@
+import { Loopgate } from "@loopgate/sdk";
+import pg from "pg";
+import { beforeAll, expect, test, vi } from "vitest";
+import { useGateway } from "../support/gateway";
+import { allow, draft, invoke, question } from "../support/specs";
+
+// With no duties, all that comes from the database is for the operation.
+const gateway = useGateway({ LOOPGATE_ROLE: "api" });
+
+const COUNT = 12;
+const large = "x".repeat(900_000);
+const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+let mind: Awaited<ReturnType<typeof gateway.newMind>>;
+let shadow: { loop_id: string };
+
+beforeAll(async () => {
+  mind = await gateway.newMind();
+  const { owner } = mind;
+  await owner.call("donate_action", { action_id: "note" });
+  const spec = { ...allow("irreversible"), inputs: [{ name: "text", type: "string" }], budget: { max_open_cases: 99 } };
+  const call = invoke("note", { text: "{{ inputs.text }}" });
+  shadow = await mind.shadowLoop([call, question({ details: "{{ inputs.text }}" })], spec);
+  const active = await mind.activeLoop([call], spec);
+  const risks = Array.from({ length: 100 }, (_, index) => `${index}`.padEnd(2000, "x"));
+  const criteria = risks.map((text, index) => ({ id: `c${index}`, text, tier: 1, check: { command: text + text } }));
+  await times(COUNT, async (index) => {
+    await mind.start(shadow, { text: large });
+    await mind.start(active, { text: large });
+    await owner.call("loop_compose", draft([question({ details: large })]));
+    await owner.call("donate_action", { action_id: `large${index}`, args_schema: { description: large } });
+    await owner.call("goal_start", { objective: `Goal ${index}`, criteria, assumptions: risks });
+    const event = { mind_id: mind.mind_id, at: new Date(), type: "large.event", data: { large } };
+    await gateway.services().db.event.create({ data: event });
+  });
+});
+
+/** What `work` gives, and how much Postgres sent this process for it. */
+async function withBytesLoaded(work) {
+  const readBefore = new Map();
+  const { query } = pg.Client.prototype;
+  const spy = vi.spyOn(pg.Client.prototype, "query").mockImplementation(function (...given) {
+    const { stream } = this.connection;
+    if (!readBefore.has(stream)) readBefore.set(stream, stream.bytesRead);
+    return query.apply(this, given);
+  });
+  const result = await work().finally(() => spy.mockRestore());
+  return [result, [...readBefore].reduce((sum, [stream, before]) => sum + stream.bytesRead - before, 0)];
+}
+
+test.each([
+  ["list_cases", "case_id", () => ({ loop_id: shadow.loop_id })],
+  ["list_held_calls", "case_id", () => ({ loop_id: shadow.loop_id })],
+  ["list_cards", "card_id", () => ({})],
+  ["list_loops", "loop_id", () => ({ status: "proposed" })],
+  ["list_events", "event_id", () => ({ type: "large" })],
+  ["list_goals", "goal_id", () => ({})],
+  ["list_goals", "goal_id", () => ({ view: "portfolio" })],
+  ["list_actions", "action_id", () => ({ search: "large" })],
+])("%s ends a page at 8 MB, loads no more than that, and its cursor leads to the rest", async (name, id, filter) => {
+  await mind.owner.call(name, { ...filter(), limit: 1 });
+  const [first, loaded] = await withBytesLoaded(() => mind.owner.call(name, filter()));
+  expect(loaded).toBeLessThan(8_100_000);
+  expect(JSON.stringify(first).length).toBeLessThan(8_100_000);
+  expect(first.items.length).toBeGreaterThanOrEqual(8);
+  expect(first.items.length).toBeLessThan(COUNT);
+
+  const rest = await mind.owner.call(name, { ...filter(), cursor: first.next_cursor });
+  expect(rest.next_cursor).toBeNull();
+  const ids = [...first.items, ...rest.items].map((item) => item[id]);
+  expect([ids.length, new Set(ids).size]).toEqual([COUNT, COUNT]);
+});
+
+test("an item that is larger than a page has a page to itself", async () => {
+  const { db } = gateway.services();
+  const { owner, mind_id } = await gateway.newMind();
+  for (const text of ["small", large.repeat(10), "small"]) {
+    await db.event.create({ data: { mind_id, at: new Date(), type: "large.event", data: { text } } });
+  }
+  const pages = [await owner.call("list_events", { type: "large" })];
+  while (pages.at(-1).next_cursor) {
+    pages.push(await owner.call("list_events", { type: "large", cursor: pages.at(-1).next_cursor }));
+  }
+  expect(pages.map(({ items }) => items.map(({ data }) => data.text.length))).toEqual([[5], [9_000_000], [5]]);
+});
+
+test("the inbox shares its room between proposals and cards, and counts all that waits", async () => {
+  const { proposals, cards, count } = await mind.owner.call("get_inbox");
+  expect([proposals.length, cards.length, count]).toEqual([4, 4, COUNT * 2]);
+});
+
+test("a worker claims large calls 8 MB at a time, and the rest stay ready", async () => {
+  const claim = () => mind.owner.list("claim_calls", { action_ids: ["note"], limit: 100 });
+  expect([(await claim()).length, (await claim()).length]).toEqual([8, COUNT - 8]);
+});
+
+test("the export and the stream of events go on past a short page", async () => {
+  const { body } = await mind.owner.http("GET", "/v1/events.csv?type=large");
+  expect(body.match(/large\.event/g)).toHaveLength(COUNT);
+
+  const client = new Loopgate({ url: gateway.url, key: mind.owner.key, headers: { "last-event-id": "0" } });
+  const seen = new Set();
+  for await (const { event_id } of client.events({ type: "large" })) if (seen.add(event_id).size === COUNT) break;
+  expect(seen.size).toBe(COUNT);
+});
