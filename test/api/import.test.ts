@@ -124,7 +124,8 @@ test("the chosen operations of an OpenAPI document become actions on the connect
   expect(expectRefusal(await pick(["orders/get", "upload", "orders/gte"]), 422, "invalid").errors).toHaveLength(2);
   expect(await mind.owner.list("list_actions", { source: "openapi" })).toEqual([]);
 
-  const { body } = await pick(["orders/get", "patch /orders/{id}"]);
+  const { body } = await pick(["orders/get", "upload", "patch /orders/{id}"]);
+  expect(body.skipped).toEqual([{ name: "upload", problem: expect.stringContaining("multipart") }]);
   for (const { action_id } of body.items) await mind.owner.call("confirm_action", { action_id });
   const invoke = (name, args, dry_run) =>
     mind.agent.attempt("invoke_action", { action_id: `shop.${name}`, args, dry_run });

@@ -117,3 +117,12 @@ test("a secret of digits is masked where a reply has it as a number", async () =
   });
   expect(output.body).toEqual(["[masked]", next]);
 });
+
+test("a YAML document's long numbers reach the schema of its action", async () => {
+  const mind = await gateway.newMind();
+  await connectService(mind);
+  const parameter = `{name: shop, in: query, schema: {enum: [${id}, 7]}}`;
+  const document = `openapi: 3.1.0\npaths: {/a: {get: {operationId: a, parameters: [${parameter}]}}}`;
+  const { items } = await mind.owner.call("import_actions", { name: "shop", document, names: ["a"] });
+  expect(items[0].args_schema.properties.shop.enum).toEqual([id, 7]);
+});

@@ -151,6 +151,9 @@ export const actionOperations = {
       ...importFields,
       names: z.array(z.string()).min(1).max(2000).describe("The pick, from preview_import."),
     }),
-    output: z.object({ items: z.array(actionSchema) }),
+    output: z.object({
+      items: z.array(actionSchema),
+      skipped: z.array(z.object({ name: z.string(), problem: z.string() })).describe("Picked, but not importable."),
+    }),
   }),
 };

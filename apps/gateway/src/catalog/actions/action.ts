@@ -26,6 +26,10 @@ export interface OpenApiBinding {
   path: string;
   parameters: OpenApiParameter[];
   contentType: string | null;
+  /** For a body that is a list, where that is a JSON Patch and any other body is not. */
+  listContentType?: string;
+  /** The fields of a form body whose style the document gives. */
+  fields?: Pick<OpenApiParameter, "name" | "style" | "explode">[];
 }
 
 /** How an action is called. */

@@ -16,6 +16,8 @@ export interface HttpCall {
   query: Pair[];
   headers: Pair[];
   body: Json | undefined;
+  /** The body's fields, where a document says how a form writes them. */
+  form?: Pair[];
 }
 
 /** Gives `{status, headers, body}`, or for a dry run the request itself. */
@@ -31,7 +33,7 @@ export async function makeHttpCall(line: Line, call: HttpCall, invocation: Invoc
   let body: string | undefined;
   if (call.body !== undefined) {
     headers["content-type"] ??= typeof call.body === "string" ? "text/plain; charset=utf-8" : "application/json";
-    body = encodeBody(call.body, connection.headers["content-type"] ?? headers["content-type"]);
+    body = encodeBody(call.body, connection.headers["content-type"] ?? headers["content-type"], call.form);
   }
 
   if (invocation.dryRun) {
@@ -62,7 +64,7 @@ export function fieldPairs(fields: Json | undefined): Pair[] {
   return isJsonObject(fields) ? Object.entries(fields).flatMap(([name, value]) => pairsOf(name, value)) : [];
 }
 
-function encodeBody(body: Json, contentType: string): string {
+function encodeBody(body: Json, contentType: string, form?: Pair[]): string {
   const isForm = isJsonObject(body) && !isJsonType(contentType) && /x-www-form-urlencoded/i.test(contentType);
-  return isForm ? new URLSearchParams(fieldPairs(body)).toString() : textOf(body);
+  return isForm ? new URLSearchParams(form ?? fieldPairs(body)).toString() : textOf(body);
 }

@@ -7,6 +7,8 @@ import type { OpenApiBinding, OpenApiParameter } from "./action";
 import { type HttpCall, makeHttpCall, type Pair, pairsOf, textOf } from "./http-call";
 import type { Invocation } from "./invocation";
 
+type Styled = Pick<OpenApiParameter, "name" | "style" | "explode">;
+
 const QUERY_DELIMITERS = new Map([
   ["spaceDelimited", " "],
   ["pipeDelimited", "|"],
@@ -37,9 +39,13 @@ export function toHttpCall(binding: OpenApiBinding, args: JsonObject, own: Recor
   });
   const query = placedIn("query").flatMap(([parameter, value]) => queryPairs(parameter, value));
   const headers = placedIn("header").map(([{ name, explode }, value]): Pair => [name, parts(value, explode).join(",")]);
-  const { method, contentType } = binding;
+  const { method, fields } = binding;
+  const contentType = (Array.isArray(args.body) && binding.listContentType) || binding.contentType;
   if (contentType === null || args.body === undefined) return { method, path, query, headers, body: undefined };
   if (!own["content-type"]) headers.push(["content-type", contentType]);
+  if (fields && isJsonObject(args.body)) {
+    return { method, path, query, headers, body: args.body, form: formPairs(fields, args.body) };
+  }
   const isJsonText = typeof args.body === "string" && isJsonType(contentType);
   return { method, path, query, headers, body: isJsonText ? stringifyJson(args.body) : args.body };
 }
@@ -59,8 +65,23 @@ function pathSegment({ name, style, explode }: OpenApiParameter, value: Json): s
   return items.map((item) => (isJsonObject(value) ? `;${item}` : `;${name}=${item}`)).join("");
 }
 
-function queryPairs({ name, style, explode }: OpenApiParameter, value: Json): Pair[] {
-  if (style === "deepObject") return pairsOf(name, value);
+function formPairs(fields: Styled[], body: JsonObject): Pair[] {
+  const styles = new Map(fields.map((field) => [field.name, field]));
+  return Object.entries(body).flatMap(([name, value]) => {
+    const field = styles.get(name);
+    if (!field || value === null) return pairsOf(name, value);
+    return queryPairs(field, field.style === "json" ? stringifyJson(value) : value);
+  });
+}
+
+/** Every object and list, at any depth: `items[0][tax_rates][1]`. */
+function bracketed(name: string, value: Json): Pair[] {
+  if (typeof value !== "object" || value === null) return pairsOf(name, value);
+  return Object.entries(value).flatMap(([key, inner]) => bracketed(`${name}[${key}]`, inner));
+}
+
+function queryPairs({ name, style, explode }: Styled, value: Json): Pair[] {
+  if (style === "deepObject") return bracketed(name, value);
   if (!explode) return [[name, parts(value, false).join(QUERY_DELIMITERS.get(style) ?? ",")]];
   if (isJsonObject(value)) return Object.entries(value).flatMap(([key, inner]) => pairsOf(key, inner));
   return parts(value, true).map((item) => [name, item]);

@@ -5,6 +5,7 @@ import {
   invalid,
   limits,
   notFound,
+  type OutputOf,
   type ParsedInputOf,
   type Problem,
   quote,
@@ -31,6 +32,7 @@ const TIMEOUT_MS = 45_000;
 const DESCRIPTION_LENGTH = 2000;
 const IMPORTABLE = ["mcp", "http"] as const;
 
+type Skipped = OutputOf<"import_actions">["skipped"][number];
 type Offered = Candidate & Offer & { imported: boolean };
 
 export const previewImport: Handler<"preview_import"> = async (input, context) => ({
@@ -49,7 +51,7 @@ export const previewImport: Handler<"preview_import"> = async (input, context) =
 });
 
 export const importActions: Handler<"import_actions"> = async (input, context) => {
-  const picked = await pick(await offersOf(context, input), input.names);
+  const { picked, skipped } = await pick(await offersOf(context, input), input.names);
   const { principal } = context;
   return changeCatalog(context, async (db, changed) => {
     if (await connectionProblem(db, principal.mindId, input.name, IMPORTABLE)) throw notFound("connection");
@@ -60,25 +62,28 @@ export const importActions: Handler<"import_actions"> = async (input, context) =
       const saving = { offer, confirmed, before, donor: actorOf(principal), event: "action.imported" };
       items.push(actionView(await saveAction(context, db, changed, saving)));
     }
-    return { items };
+    return { items, skipped };
   });
 };
 
-async function pick(offers: Offered[], names: string[]): Promise<Offered[]> {
+/** What cannot be imported is skipped. A name that is not on offer, or a pick of nothing usable, is refused. */
+async function pick(offers: Offered[], names: string[]): Promise<{ picked: Offered[]; skipped: Skipped[] }> {
   const byName = new Map(offers.map((offer) => [offer.name, offer]));
   const picked = new Set<Offered>();
-  const problems: Problem[] = [];
+  const problems: (Problem & { name: string })[] = [];
   for (const [index, name] of names.entries()) {
     const offer = byName.get(name);
     const message = offer
       ? (offer.problem ?? schemaProblem(offer))
       : `Nothing is offered as ${quote(name)}. ${suggest(name, byName.keys())}`;
-    if (message) problems.push({ path: `names[${index}]`, message });
+    if (message) problems.push({ path: `names[${index}]`, name, message });
     else if (offer) picked.add(offer);
     await letOthersRun();
   }
-  if (problems.length > 0) throw invalid(problems);
-  return [...picked];
+  if (picked.size === 0 || problems.some(({ name }) => !byName.has(name))) {
+    throw invalid(problems.map(({ path, message }) => ({ path, message })));
+  }
+  return { picked: [...picked], skipped: problems.map(({ name, message }) => ({ name, problem: message })) };
 }
 
 function schemaProblem({ args_schema }: Offer): string | undefined {

@@ -55,8 +55,11 @@ async function fetchWithoutSecrets({ deps, deadline }: Line, start: URL): Promis
 
 const YAML_READER = `
   const { parentPort, workerData } = require("node:worker_threads");
-  const options = { merge: true, uniqueKeys: false, logLevel: "error", maxAliasCount: 10000 };
-  parentPort.postMessage(JSON.stringify(require(workerData.yaml).parse(workerData.text, options)));`;
+  const options = { merge: true, uniqueKeys: false, logLevel: "error", maxAliasCount: 10000, intAsBigInt: true };
+  const value = require(workerData.yaml).parse(workerData.text, options);
+  const mark = require("node:crypto").randomUUID();
+  const json = JSON.stringify(value, (_key, inner) => (typeof inner === "bigint" ? mark + inner : inner));
+  parentPort.postMessage(json.replace(new RegExp('"' + mark + '(-?[0-9]+)"', "g"), "$1"));`;
 
 /** A large document takes many seconds to parse, so a thread of its own does it while the loops go on. */
 async function yamlToJson(text: string, deadline: Deadline): Promise<string> {

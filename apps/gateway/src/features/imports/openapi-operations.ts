@@ -1,9 +1,10 @@
 import { type Json, type JsonObject, quote } from "@loopgate/spec";
 import type { OpenApiBinding, OpenApiParameter } from "../../catalog/actions/action";
 import type { OpenConnection } from "../../catalog/connections/connection";
-import { isJsonType } from "../../catalog/connections/reply";
 import type { Candidate } from "./candidate";
-import { objectAt, resolved, SchemaBundle, Unsupported } from "./openapi-schema";
+import { describeBody } from "./openapi-body";
+import { objectAt, resolved, Unsupported } from "./openapi-references";
+import { SchemaBundle } from "./openapi-schema";
 
 const METHODS = ["get", "head", "post", "put", "patch", "delete"];
 const GATEWAY_HEADERS = ["accept", "content-type", "content-length", "authorization", "idempotency-key"];
@@ -46,7 +47,7 @@ function candidateOf(
   };
   const texts = [operation.summary, operation.description].filter((text) => typeof text === "string" && text);
   const candidate: Candidate = {
-    name: typeof operation.operationId === "string" ? operation.operationId : `${method.toLowerCase()} ${path}`,
+    name: (typeof operation.operationId === "string" && operation.operationId) || `${method.toLowerCase()} ${path}`,
     description: texts.join("\n\n") || `${method} ${path}`,
     args_schema: {},
     binding,
@@ -65,11 +66,12 @@ function candidateOf(
       connection,
     );
     const body = isRead ? {} : resolved(document, operation.requestBody);
-    const { args_schema, ...how } = describeArgs(document, parameters, body);
+    const { args_schema, ...how } = describeArgs(document, method, parameters, body);
     return { ...candidate, args_schema, binding: { ...binding, ...how } };
   } catch (error) {
-    if (error instanceof Unsupported) return { ...candidate, problem: error.message };
-    throw error;
+    // Whatever is wrong with one operation, the others are still offered.
+    const { message } = error as Error;
+    return { ...candidate, problem: error instanceof Unsupported ? message : `It cannot be read: ${message}.` };
   }
 }
 
@@ -92,16 +94,17 @@ function parametersOf(path: string, declared: JsonObject[], { base, headers }: T
 /** The args are flat: a field for each parameter, and `body`. */
 function describeArgs(
   document: JsonObject,
+  method: string,
   declared: JsonObject[],
   body: JsonObject,
 ): Pick<OpenApiBinding, "parameters" | "contentType"> & { args_schema: JsonObject } {
   const bundle = new SchemaBundle(document);
   const fields = new Map<string, Json>();
   const required: string[] = [];
-  const contentType = contentTypeOf(body);
+  const { schema: bodySchema, ...sending } = describeBody(method, body, bundle);
   const parameters = declared.map((parameter): OpenApiParameter => {
     const [name, place] = [String(parameter.name), parameter.in as OpenApiParameter["in"]];
-    const arg = fields.has(name) || (name === "body" && contentType) ? `${place}_${name}` : name;
+    const arg = fields.has(name) || (name === "body" && bodySchema) ? `${place}_${name}` : name;
     const [media] = Object.values(objectAt(parameter.content));
     const schema = objectAt(bundle.convert(parameter.schema ?? objectAt(media).schema));
     const { description } = parameter;
@@ -110,22 +113,15 @@ function describeArgs(
     const style = media ? "json" : String(parameter.style ?? (place === "query" ? "form" : "simple"));
     return { arg, name, in: place, style, explode: Boolean(parameter.explode ?? style === "form") };
   });
-  if (contentType) {
-    fields.set("body", bundle.convert(objectAt(objectAt(body.content)[contentType]).schema));
+  if (bodySchema) {
+    fields.set("body", bodySchema);
     if (body.required === true) required.push("body");
   }
   const $defs = bundle.definitions();
   const args_schema = { type: "object", properties: Object.fromEntries(fields), required, additionalProperties: false };
   return {
     parameters,
-    contentType: contentType?.includes("*") ? "application/json" : contentType,
+    ...sending,
     args_schema: Object.keys($defs).length > 0 ? { ...args_schema, $defs } : args_schema,
   };
-}
-
-function contentTypeOf(body: JsonObject): string | null {
-  const offered = Object.keys(objectAt(body.content));
-  const chosen = offered.find(isJsonType) ?? offered.find((type) => /urlencoded|^text\/|xml|\*\/\*/i.test(type));
-  if (chosen !== undefined || offered.length === 0) return chosen ?? null;
-  throw new Unsupported(`Its body is ${quote(offered[0])}, and an action sends only JSON, a form or text.`);
 }

@@ -1,91 +1,95 @@
-import { isJsonObject, type Json, type JsonObject, quote } from "@loopgate/spec";
+import { canonicalJson, isJsonObject, type Json, type JsonObject } from "@loopgate/spec";
+import { isKept } from "./openapi-keywords";
+import { objectAt, pointedAt, Unsupported } from "./openapi-references";
 
-/** Says why one operation cannot be imported. */
-export class Unsupported extends Error {}
-
-const MAX_REFERENCE_CHAIN = 20;
 const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas"];
 const SUBSCHEMAS = /^(items|prefixItems|contains|additionalProperties|propertyNames|(all|any|one)Of|not|if|then|else)$/;
-/** Whatever is not listed here or above says nothing about what is valid, and would only make the schema longer. */
-const KEPT =
-  /^(type|enum|const|format|pattern|required|dependentRequired|uniqueItems|multipleOf|description|default|(min|max)(imum|Length|Items|Properties|Contains)|exclusiveM(in|ax)imum)$/;
-
-export function objectAt(value: Json | undefined): JsonObject {
-  return isJsonObject(value) ? value : {};
-}
-
-function pointedAt(document: JsonObject, reference: string): Json {
-  if (!reference.startsWith("#/")) {
-    throw new Unsupported(`It refers to ${quote(reference)}, outside the document. Bundle the document into one file.`);
-  }
-  let found: Json | undefined = document;
-  for (const escaped of reference.slice(2).split("/")) {
-    const key = unescapePointer(escaped);
-    found = found && typeof found === "object" && Object.hasOwn(found, key) ? (found as JsonObject)[key] : undefined;
-  }
-  if (found === undefined) throw new Unsupported(`It refers to ${quote(reference)}, which the document lacks.`);
-  return found;
-}
-
-function unescapePointer(segment: string): string {
-  const decoded = segment.replace(/(%[\da-f]{2})+/gi, (codes) =>
-    Buffer.from(codes.replaceAll("%", ""), "hex").toString(),
-  );
-  return decoded.replaceAll("~1", "/").replaceAll("~0", "~");
-}
-
-/** A path item, parameter or request body, which may be given by reference. */
-export function resolved(document: JsonObject, value: Json | undefined): JsonObject {
-  let found = objectAt(value);
-  for (let followed = 0; typeof found.$ref === "string"; followed++) {
-    if (followed === MAX_REFERENCE_CHAIN)
-      throw new Unsupported(`Its reference ${quote(found.$ref)} leads in a circle.`);
-    found = objectAt(pointedAt(document, found.$ref));
-  }
-  return found;
-}
+/** These describe the same value as the schema that has them. */
+const SAME_VALUE = /^((all|any|one)Of|then|else)$/;
+const MOST_PARTS = 1000;
+const MOST_DEFINITIONS = 10_000;
 
 /** Turns the schemas of one operation into JSON Schema. What they refer to goes into `$defs` once, so cycles end. */
 export class SchemaBundle {
-  private readonly names = new Map<string, string>();
+  /** By reference, and by the fields that are read-only where it is used. */
+  private readonly used = new Map<string, { name: string; reference: string; readOnly: string[] }>();
 
   constructor(private readonly document: JsonObject) {}
 
-  convert(schema: Json | undefined): Json {
+  /** A read-only field is required only in replies. `inherited` are those that the schemas beside this one mark so. */
+  convert(schema: Json | undefined, inherited: string[] = []): Json {
     if (!isJsonObject(schema)) return typeof schema === "boolean" ? schema : {};
+    const required = this.requiredIn(schema);
+    const marked = new Set<Json>(required.length > 0 ? [...inherited, ...this.readOnlyIn(schema)] : []);
+    const readOnly = [...new Set(required.filter((name) => marked.has(name)))] as string[];
     const entries = Object.entries(schema).flatMap(([keyword, value]): [string, Json][] => {
-      if (keyword === "$ref" && typeof value === "string") return [[keyword, `#/$defs/${this.nameOf(value)}`]];
+      if (keyword === "$ref" && typeof value === "string")
+        return [[keyword, `#/$defs/${this.nameOf(value, readOnly)}`]];
       if (SCHEMA_MAPS.includes(keyword)) {
         const inner = Object.entries(objectAt(value)).map(([name, each]) => [name, this.convert(each)]);
         return [[keyword, Object.fromEntries(inner)]];
       }
-      if (!SUBSCHEMAS.test(keyword)) return KEPT.test(keyword) ? [[keyword, value]] : [];
-      return [[keyword, Array.isArray(value) ? value.map((each) => this.convert(each)) : this.convert(value)]];
+      if (SUBSCHEMAS.test(keyword)) return this.subschemas(keyword, value, SAME_VALUE.test(keyword) ? readOnly : []);
+      if (!isKept(keyword, value)) return [];
+      return [
+        [keyword, keyword === "required" ? [...new Set(value as Json[])].filter((name) => !marked.has(name)) : value],
+      ];
     });
     const result = withNumericBounds(Object.fromEntries(entries));
-    const { required, ...rest } = result;
-    // A read-only field is required only in replies.
-    const isSent = (name: Json): boolean =>
-      !resolved(this.document, objectAt(schema.properties)[String(name)]).readOnly;
-    const sent = Array.isArray(required) ? { ...rest, required: [...new Set(required)].filter(isSent) } : rest;
-    return schema.nullable === true ? orNull(sent) : sent;
+    return schema.nullable === true ? orNull(result) : result;
   }
 
   /** Call it last. */
   definitions(): JsonObject {
     const entries: [string, Json][] = [];
     // Converting one may add more, which this loop then reaches too.
-    for (const [reference, name] of this.names) entries.push([name, this.convert(pointedAt(this.document, reference))]);
+    for (const { name, reference, readOnly } of this.used.values()) {
+      if (entries.length > MOST_DEFINITIONS) throw new Unsupported(`It refers to over ${MOST_DEFINITIONS} schemas.`);
+      entries.push([name, this.convert(pointedAt(this.document, reference), readOnly)]);
+    }
     return Object.fromEntries(entries);
   }
 
-  private nameOf(reference: string): string {
-    const known = this.names.get(reference);
-    if (known) return known;
-    const component = /^#\/components\/schemas\/([A-Za-z][\w.-]*)$/.exec(reference)?.[1];
-    const name = component ?? `_${this.names.size}`;
-    this.names.set(reference, name);
-    return name;
+  private subschemas(keyword: string, value: Json, readOnly: string[]): [string, Json][] {
+    const takesList = /Of$|^prefixItems$/.test(keyword);
+    if (!Array.isArray(value)) return takesList ? [] : [[keyword, this.convert(value, readOnly)]];
+    const list = value.map((each) => this.convert(each, readOnly));
+    // A list under `items` is the older way to write `prefixItems`.
+    return list.length > 0 && (takesList || keyword === "items") ? [[takesList ? keyword : "prefixItems", list]] : [];
+  }
+
+  /** A schema, and all that it takes in by reference or under the given keywords. */
+  private partsOf(schema: Json | undefined, keywords: RegExp): JsonObject[] {
+    const parts = new Set([objectAt(schema)]);
+    for (const part of parts) {
+      if (parts.size > MOST_PARTS) break;
+      if (typeof part.$ref === "string") parts.add(objectAt(pointedAt(this.document, part.$ref)));
+      const inner = Object.keys(part).flatMap((keyword) => (keywords.test(keyword) ? part[keyword] : []));
+      for (const each of inner.filter(isJsonObject)) parts.add(each);
+    }
+    return [...parts];
+  }
+
+  private requiredIn(schema: Json): Json[] {
+    return this.partsOf(schema, SAME_VALUE).flatMap(({ required }) => (Array.isArray(required) ? required : []));
+  }
+
+  private readOnlyIn(schema: Json): string[] {
+    return this.partsOf(schema, /^allOf$/)
+      .flatMap((part) => Object.entries(objectAt(part.properties)))
+      .filter(([, field]) => this.partsOf(field, /^allOf$/).some((part) => part.readOnly === true))
+      .map(([name]) => name);
+  }
+
+  private nameOf(reference: string, inherited: string[]): string {
+    const own = inherited.length > 0 ? this.readOnlyIn(pointedAt(this.document, reference)) : [];
+    const required = inherited.length > 0 ? this.requiredIn({ $ref: reference }) : [];
+    const readOnly = inherited.filter((name) => required.includes(name) && !own.includes(name)).sort();
+    const key = canonicalJson([reference, readOnly]);
+    const component = readOnly.length === 0 && /^#\/components\/schemas\/([A-Za-z][\w.-]*)$/.exec(reference)?.[1];
+    const use = this.used.get(key) ?? { name: component || `_${this.used.size}`, reference, readOnly };
+    this.used.set(key, use);
+    return use.name;
   }
 }
 

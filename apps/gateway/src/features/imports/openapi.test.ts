@@ -47,6 +47,7 @@ test.each([
   [jsonBody({ $ref: "other.yaml#/Thing" }), /outside the document/],
   [jsonBody({ $ref: "#/components/constructor" }), /lacks/],
   [{ parameters: [{ $ref: "#/components/parameters/Loop" }] }, /circle/],
+  [{ parameters: [{ name: { toString: 1 }, in: "query" }] }, /cannot be read/],
   [{ requestBody: { content: { "multipart/form-data": {} } } }, /multipart/],
 ])("an operation that cannot be called says why (%#)", (operation, reason) => {
   expect(candidate(operation, { parameters: { Loop: { $ref: "#/components/parameters/Loop" } } }).problem).toMatch(
@@ -72,6 +73,7 @@ test.each([
   [{ in: "query", explode: false }, [1, 2], "c=1,2"],
   [{ in: "query", style: "pipeDelimited" }, [1, 2], "c=1|2"],
   [{ in: "query", style: "deepObject" }, { R: 1 }, "c[R]=1"],
+  [{ in: "query", style: "deepObject" }, ["a", "b"], "c[0]=a&c[1]=b"],
   [{ in: "query", content: { "application/json": {} } }, { R: 1 }, 'c={"R":1}'],
   [{ in: "header" }, [1, 2], "c=1,2"],
 ])("%j writes %j as %s", (parameter, value, expected) => {
@@ -80,4 +82,64 @@ test.each([
 
 test.each(["", ".", ".."])("the path parameter %j would name another resource, and is refused", (value) => {
   expect(() => written({ in: "path" }, value)).toThrow(/would change the path/);
+});
+
+test("a form writes each field in the style that the document gives it", () => {
+  const encoding = {
+    deep: { style: "deepObject", explode: true },
+    joined: { explode: false },
+    json: { contentType: "application/json" },
+  };
+  const { binding } = candidate({ requestBody: { content: { "application/x-www-form-urlencoded": { encoding } } } });
+  const body = { deep: [{ tags: ["a"] }], joined: [1, 2], json: { a: 1 }, plain: [1, 2] };
+  expect(toHttpCall(binding, { body }, {}).form.map((pair) => pair.join("="))).toEqual([
+    "deep[0][tags][0]=a",
+    "joined=1,2",
+    'json={"a":1}',
+    "plain=1",
+    "plain=2",
+  ]);
+});
+
+test("of several kinds of patch, a list is sent as a JSON Patch and an object as a merge patch", () => {
+  const types = ["json-patch", "strategic-merge-patch", "merge-patch"].map((kind) => `application/${kind}+json`);
+  const content = Object.fromEntries(types.map((type) => [type, { schema: { type: "object" } }]));
+  const [found] = operationCandidates({ paths: { "/": { patch: { requestBody: { content } } } } }, connection);
+  const bodies = [{ a: 1 }, [{ op: "remove", path: "/a" }]];
+  expect(bodies.map((body) => toHttpCall(found.binding, { body }, {}).headers[0][1])).toEqual([types[2], types[0]]);
+  expect([...bodies, [1]].map((body) => wrongPaths(found, { body }).length > 0)).toEqual([false, false, true]);
+});
+
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const schemas = {
+  Id: { type: "string", readOnly: true },
+  Marks: { properties: { id: ref("Id") } },
+  Demands: { required: ["id", "name"] },
+  Circle: { allOf: [ref("Marks"), ref("Demands")], properties: { next: ref("Circle") } },
+};
+
+test.each([
+  { allOf: [ref("Marks"), { required: ["id", "name"] }] },
+  { allOf: [ref("Marks")], required: ["id", "name"] },
+  { allOf: [ref("Demands")], properties: { id: { allOf: [ref("Id")] } } },
+  { allOf: [ref("Demands")], properties: { id: { ...ref("Demands"), readOnly: true } } },
+  { ...ref("Marks"), anyOf: [ref("Demands")] },
+  ref("Circle"),
+])("a read-only field is not demanded, wherever that is said (%#)", (schema) => {
+  const found = candidate(jsonBody({ properties: { composed: schema, plain: ref("Demands") } }), { schemas });
+  expect(wrongPaths(found, { body: { composed: { name: "a" }, plain: { name: "a" } } })).toEqual(["body.plain.id"]);
+  expect(wrongPaths(found, { body: { composed: {} } })).toContain("body.composed.name");
+});
+
+test.each([
+  { enum: [] },
+  { type: "file" },
+  { pattern: "(" },
+  { minimum: "1", multipleOf: 0, maxLength: -1 },
+  { required: true, description: null },
+  { oneOf: [], allOf: {}, not: [] },
+  { items: [{ type: "string" }] },
+])("the senseless rule %j is left to the service, and the others hold", (odd) => {
+  const found = candidate(jsonBody({ properties: { odd, n: { type: "integer" } } }));
+  expect(wrongPaths(found, { body: { odd: 1, n: "one" } })).toEqual(["body.n"]);
 });

@@ -8,7 +8,7 @@ import { Badge } from "../../../ui/badge";
 import { Button } from "../../../ui/button";
 import { Checkbox, SearchInput } from "../../../ui/form";
 import { LookFilter } from "../../../ui/look-filter";
-import { ErrorNotice } from "../../../ui/notice";
+import { ErrorNotice, Notice } from "../../../ui/notice";
 import { Panel } from "../../../ui/page";
 import { Empty } from "../../../ui/states";
 import { effectLooks, LookBadge } from "../../../ui/status";
@@ -33,12 +33,13 @@ export function Picker({ origin, offers }: { origin: InputOf<"preview_import">; 
   const [drawn, setDrawn] = useState(DRAWN_AT_ONCE);
   const [picked, setPicked] = useState<ReadonlySet<string>>(new Set());
   const bring = useChange("import_actions", {
-    onSuccess({ items }): void {
+    onSuccess({ items, skipped }): void {
       toast(`Imported ${countOf(items.length, "action")}`);
-      void navigate({ to: "/settings/actions", search: { show: "unconfirmed" } });
+      if (skipped.length === 0) void navigate({ to: "/settings/actions", search: { show: "unconfirmed" } });
     },
   });
 
+  const skipped = bring.data?.skipped ?? [];
   const found = offers.filter((offer) => fits(offer, search, effect));
   const pickable = found.filter(({ problem }) => !problem).map(({ name }) => name);
   const pick = (names: string[], isPicked: boolean): void => {
@@ -72,6 +73,17 @@ export function Picker({ origin, offers }: { origin: InputOf<"preview_import">; 
           </Button>
         </div>
         <ErrorNotice error={bring.error} />
+        {skipped.length > 0 && (
+          <Notice tone="warn" role="status" title={`${countOf(skipped.length, "action")} could not be imported`}>
+            <ul className="max-h-32 overflow-y-auto">
+              {skipped.map(({ name, problem }) => (
+                <li key={name} className="their-text">
+                  {name}: {problem}
+                </li>
+              ))}
+            </ul>
+          </Notice>
+        )}
       </div>
       {found.length === 0 && <Empty icon={SearchX} title="Nothing fits these filters" />}
       <ul aria-label="On offer" className="divide-y">
