@@ -62,8 +62,6 @@ spec:
         body:
           order_id: "{{ inputs.order_id }}"
           amount: "{{ inputs.amount }}"
-          # This also makes a replay flag a refund that a person approved and that would now go out unasked.
-          reviewed: "{{ steps.ask.visits > 0 }}"
       on_fail: { escalate: "The refund on order {{ inputs.order_id }} failed: {{ steps.refund.error.message }}" }
 
     - id: done

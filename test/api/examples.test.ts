@@ -81,9 +81,9 @@ test("refund approval sends what is under 50 unasked, and the rest only when app
   }
   await mind.run(loop, { order_id: "by-hand", amount: 5 });
   expect(sent(shop)).toEqual([
-    ["/api/refunds", { order_id: "small", amount: 49.99, reviewed: false }],
-    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9, reviewed: true }],
-    ["/api/refunds", { order_id: "by-hand", amount: 5, reviewed: false }],
+    ["/api/refunds", { order_id: "small", amount: 49.99 }],
+    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9 }],
+    ["/api/refunds", { order_id: "by-hand", amount: 5 }],
   ]);
 });
 

@@ -143,3 +143,19 @@ describe("lists", () => {
     });
   });
 });
+
+test("a check says why compose would make no new loop of a sound spec", async () => {
+  const mind = await gateway.newMind();
+  const conflictOf = async (proposal, caller = mind.agent) => (await caller.call("check_spec", proposal)).conflict;
+  const first = draft([question()]);
+  expect(await conflictOf(first)).toBeNull();
+  const { loop_id } = await mind.agent.call("loop_compose", first);
+  expect(await conflictOf(first)).toMatchObject({ code: "exists", loop_id });
+  expect(await conflictOf(draft([complete()], {}, first.name))).toMatchObject({ code: "name_taken", loop_id });
+
+  const next = (nodes) => draft(nodes, { version: 2, supersedes: loop_id }, first.name);
+  expect(await conflictOf(next([complete()]))).toBeNull();
+  expect(await conflictOf(next([complete()]), await mind.addPerson("member"))).toMatchObject({ code: "not_yours" });
+  const second = await mind.agent.call("loop_compose", next([complete()]));
+  expect(await conflictOf(next([question()]))).toMatchObject({ code: "stale_revision", loop_id: second.loop_id });
+});

@@ -151,3 +151,37 @@ test("a retry passes admission: at a cap of one, it and a slot and ten starts ma
   await mind.owner.act("loop_pause", loop.loop_id);
   expectRefusal(await tryRetry(mind, first), 409, "not_approved");
 });
+
+test("a change whose args have drifted waits beside the earlier one, which can stand in for it", async () => {
+  const { mind, broken, sent } = await shopWith("mail");
+  const loop = await mind.activeLoop([invoke("refund", { reference: "{{ case.id }}" }), mail], roomy);
+  const first = await mind.run(loop);
+  broken.clear();
+  const second = await retry(mind, first);
+  const card = await mind.untilCard(loop);
+  expect(card).toMatchObject({
+    options: ["approve", "reject", "done"],
+    args: { reference: second.case_id },
+    details: { earlier: { outcome: "succeeded", args: { reference: first.case_id } } },
+  });
+  await mind.owner.answer(card, "done");
+  expect([(await mind.untilEnded(second)).status, sent()]).toEqual(["completed", ["refund", "mail", "mail"]]);
+});
+
+test("a lost reply is given by whoever settles the call, and a retry can ask everything again", async () => {
+  const mind = await gateway.newMind();
+  const shop = await connectService(mind, (_request, response) => void response.destroy());
+  await shop.donate("refund", "irreversible");
+  const loop = await mind.activeLoop([question(), refund, complete("{{ steps.n2.output.id }}")], roomy);
+  const first = await mind.start(loop);
+  await mind.owner.answer(await mind.untilCard(loop), "approve");
+  const { card_id } = await mind.untilCard(loop);
+  const answer = (decision) => mind.owner.attempt("answer_card", { card_id, decision, output: { id: "r-1" } });
+  expectRefusal(await answer("retry"), 422, "invalid");
+  expect((await answer("done")).body.case.output).toBe("r-1");
+
+  const second = (await mind.owner.act("case_retry", first.case_id, { ask_again: true })).case;
+  expect(second.status).toBe("waiting");
+  await mind.owner.answer(await mind.untilCard(loop), "approve");
+  expect([(await mind.untilEnded(second)).output, shop.seen.length]).toEqual(["r-1", 1]);
+});

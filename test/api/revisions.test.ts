@@ -36,8 +36,8 @@ test("raising the refund limit shows which past refunds would now go out unasked
   const replay = await replayOf(mind, v2);
   expect(replay.regressions.map(({ name, verdict }) => `${name}: ${verdict}`)).toEqual([
     "Refund of 80: different",
+    "Refund of 70: different",
     "Refund of 500: same",
-    "Refund of 70: same",
     "Refund of 20: same",
   ]);
   expect(replay.regressions[0]).toMatchObject({
@@ -46,11 +46,12 @@ test("raising the refund limit shows which past refunds would now go out unasked
     after: { status: "completed", mutations: [{ action: "refunds.create", args: { amount: 80 }, how: "unasked" }] },
     differences: expect.arrayContaining([expect.stringMatching(/would now also call refunds.create with amount 80/)]),
   });
-  expect(replay.regressions[2].differences).toEqual([expect.stringMatching(/amount 70.*unasked/)]);
-  expect(replay.history.map(({ verdict }) => verdict)).toEqual(["same", "different", "same", "same"]);
+  expect(replay.regressions[1].differences).toEqual([expect.stringMatching(/amount 70.*unasked/)]);
+  expect(replay.history.map(({ verdict }) => verdict)).toEqual(["same", "different", "different", "same"]);
   expect([replay.passed, shop.seen.length]).toEqual([false, 2]);
 
-  expect(expectRefusal(await tryApprove(mind, v2), 409, "replay_failed").regression_ids).toEqual([pins[80]]);
+  const waive = [pins[80], pins[70]];
+  expect(expectRefusal(await tryApprove(mind, v2), 409, "replay_failed").regression_ids).toEqual(waive);
   expect((await mind.owner.call("get_loop", { loop_id: v2.loop_id })).blocked_acts.loop_approve.code).toBe(
     "replay_failed",
   );
@@ -58,9 +59,9 @@ test("raising the refund limit shows which past refunds would now go out unasked
   expect(pathsOf(await tryApprove(mind, v2, { waive: [pins[80]], note: " " }))).toEqual(["note"]);
   expect(pathsOf(await tryApprove(mind, v2, { waive: [pins[80], "other"], note }))).toEqual(["waive[1]"]);
   expectRefusal(await tryApprove(mind, v2, { waive: [pins[20]], note }), 409, "replay_failed");
-  expect((await tryApprove(mind, v2, { waive: [pins[80]], note })).body.loop.status).toBe("approved");
+  expect((await tryApprove(mind, v2, { waive, note })).body.loop.status).toBe("approved");
 
-  const waiver = { regression_ids: [pins[80]], note };
+  const waiver = { regression_ids: waive, note };
   expect(await storedReplay(mind, v2)).toEqual({ ...replay, waiver: expect.objectContaining(waiver) });
   expect((await replayOf(mind, v2)).waiver).toMatchObject({ ...waiver, by: { kind: "person" } });
   expect(await mind.owner.list("list_events", { type: "regression.waived" })).toMatchObject([{ data: waiver }]);

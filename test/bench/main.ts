@@ -5,6 +5,7 @@ import { fairness } from "./fairness";
 import { growth } from "./growth";
 import { PEER } from "./peer";
 import { portalAtSize } from "./portal";
+import { reviewTime } from "./review";
 import { withRig } from "./rig";
 import { answerTime, throughput } from "./side-by-side";
 import { slotLateness } from "./slots";
@@ -19,6 +20,7 @@ const benchmarks = {
   cron: ["10,000 loops with cron: * * * * *, all due in one instant", slotLateness({ cron: "* * * * *" })],
   growth: ["Three checks, as stored cases grow", growth],
   fairness: ["One Mind beside another's backlog", fairness],
+  review: ["A diff and replay of 200 nodes over 50 cases", reviewTime],
   portal: ["The portal's pages, small and large", portalAtSize],
 };
 

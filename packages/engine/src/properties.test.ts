@@ -69,7 +69,7 @@ test("a case and its retry, replayed under their own spec, are the same", () => 
   always((story) => {
     const first = playOut(begin(story), story.moves);
     for (const run of [first, playOut(first.retry(), story.retryMoves)]) {
-      const { verdict, differences, before, after } = replay(story.program, run.recording, catalog);
+      const { verdict, differences, before, after } = replay(story.program, run.past, { catalog }).report;
       expect([verdict, differences]).toEqual(["same", []]);
       expect(after.outcome.code).toBe(before.outcome.code);
       expect(after.steps.map((step) => step.id)).toEqual(before.steps.map((step) => step.id));

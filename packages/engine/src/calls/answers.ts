@@ -1,17 +1,21 @@
-import { canonicalJson, type JsonObject } from "@loopgate/spec";
+import { type JsonObject, storable } from "@loopgate/spec";
 import { type Answer, rejection } from "../case/cards";
 import { argsOf } from "../case/scope";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
+import { takeEarlierCall } from "../recording/reuse";
 import { proceed } from "./attempts";
+import { replaceArgs } from "./edits";
 
 /** Takes the decision on an action card or an uncertain card. */
 export function answerCallCard(turn: Turn, answer: Answer): void {
   const { step: position, decision } = answer;
   const { card } = turn.memo(position);
+  const output = answer.output === undefined ? undefined : storable(answer.output);
   if (decision === "reject") settle(turn, position, { exit: "rejected", error: rejection(answer) });
   else if (card === "action" && decision === "approve") approve(turn, position, answer.args);
-  else if (card === "uncertain" && decision === "done") settle(turn, position, { exit: "done" });
+  else if (card === "action" && decision === "done") takeEarlierCall(turn, position, output);
+  else if (card === "uncertain" && decision === "done") settle(turn, position, { exit: "done", output });
   else if (card === "uncertain" && decision === "retry") {
     turn.update(position, {}, { unsure: undefined, misses: undefined });
     proceed(turn, position);
@@ -33,11 +37,4 @@ function approve(turn: Turn, position: number, edited: JsonObject | undefined): 
     { shown: undefined, approval: { fingerprint: followsEdit ? fingerprintFor(args) : shown, args } },
   );
   proceed(turn, position);
-}
-
-/** The step shows what is sent. What the loop itself intended is kept for replay. */
-export function replaceArgs(turn: Turn, position: number, args: JsonObject): void {
-  const before = argsOf(turn.step(position));
-  if (canonicalJson(args) === canonicalJson(before)) return;
-  turn.update(position, { args }, { intended: turn.memo(position).intended ?? before });
 }

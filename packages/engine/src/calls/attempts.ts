@@ -1,4 +1,4 @@
-import type { StepError } from "@loopgate/spec";
+import type { EarlierTry, StepError } from "@loopgate/spec";
 import { waitOnCard } from "../case/cards";
 import type { CardRequest } from "../case/commands";
 import { hold } from "../case/held";
@@ -62,6 +62,7 @@ function passGate(turn: Turn, position: number): Extract<Verdict, { kind: "run" 
       kind: "action",
       question,
       ...(ruling && { reason: ruling.reason }),
+      ...earlierOnCard(turn, position),
       ...callOnCard(turn, position),
     });
     turn.update(position, {}, { shown: verdict.fingerprint });
@@ -74,6 +75,21 @@ export function askWhetherDone(turn: Turn, position: number, error?: StepError):
   const question = `A call to ${call.action} may or may not have arrived. Did it take effect?`;
   const details = { cause: error?.message ?? "An earlier attempt ended with its outcome unknown." };
   waitOnCard(turn, position, { kind: "uncertain", question, details, ...call });
+}
+
+const earlierWords: Record<EarlierTry["outcome"], string> = {
+  succeeded: "already called it with other args",
+  unknown: "may have called it with other args",
+  failed: "failed with these args",
+  rejected: "was rejected",
+  unsent: "was asked about, and never sent",
+};
+
+function earlierOnCard(turn: Turn, position: number): Partial<Pick<CardRequest, "question" | "details">> {
+  const { earlier, approval, intended } = turn.memo(position);
+  if (!earlier || approval) return {};
+  const question = `Call ${turn.step(position).action}? An earlier attempt ${earlierWords[earlier.outcome]}.`;
+  return { question, details: { earlier, ...(intended && { intended }) } };
 }
 
 function callOnCard(turn: Turn, position: number): Pick<CardRequest, "action" | "effect" | "args"> {

@@ -84,7 +84,7 @@ function decideAction(turn: Turn, position: number, node: ProgramNode<"invoke_ac
   const ruling = isMutation ? ruleOn(turn, position) : undefined;
   if (isMutation && turn.isShadow) return { kind: "hold", ruling };
 
-  const { approval, unsure } = turn.memo(position);
+  const { approval, unsure, earlier } = turn.memo(position);
   const repeatable = !isMutation || action.idempotent || (node.idempotent === true && !ruling);
   // A doubt from an earlier case always goes to a person: this case's idempotency key would not stop a repeat.
   if (unsure && (!repeatable || turn.step(position).attempts === 0)) return { kind: "doubt" };
@@ -98,6 +98,10 @@ function decideAction(turn: Turn, position: number, node: ProgramNode<"invoke_ac
   const changed = approval ? approval.fingerprint !== fingerprint : !approved;
   if (changed) {
     const why = `${node.action} has changed since it was approved`;
+    return { kind: "ask", fingerprint, changed, ruling: ruling?.verdict === "ask" ? ruling : asked(ruling, why) };
+  }
+  if (!approval && earlier) {
+    const why = "a retry asks before it makes a call that was made or asked about before";
     return { kind: "ask", fingerprint, changed, ruling: ruling?.verdict === "ask" ? ruling : asked(ruling, why) };
   }
   if (!approval && (ruling?.verdict === "ask" || needsCard(turn, action.effect))) {

@@ -84,7 +84,7 @@ function usedSoFar(turn: Turn, mandate: MandateInForce, rollout: Rollout, charge
 export function noteRuling(turn: Turn, position: number, { verdict, reason }: Ruling): void {
   const noted = turn.step(position).mandate;
   if (noted?.verdict === verdict && noted.reason === reason) return;
-  turn.update(position, { mandate: { verdict, reason } }, verdict === "ask" ? { gated: true, asked: true } : {});
+  turn.update(position, { mandate: { verdict, reason } }, verdict === "ask" ? { gated: true } : {});
 }
 
 /** Takes a call's room in the limits, if the mandate lets it through. A step counts once. */

@@ -40,6 +40,8 @@ export type CaseEvent =
       note: string | null;
       values?: JsonObject;
       args?: JsonObject;
+      /** With `done`: what the call gave back. */
+      output?: Json;
     }
   /** Someone is about to make a ready call. The gate decides again, and spend is reserved. */
   | { type: "begin_call"; step: number }

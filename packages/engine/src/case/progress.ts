@@ -1,4 +1,4 @@
-import type { JsonObject, ModelRoute } from "@loopgate/spec";
+import type { EarlierTry, JsonObject, ModelRoute } from "@loopgate/spec";
 import type { Entry } from "../recording/format";
 
 export type SpendBudget = "max_spend_usd" | "max_daily_spend_usd";
@@ -29,13 +29,13 @@ export type StepMemo = {
   rehearsed?: boolean;
   /** The autonomy rules put an action card before this call, or would have outside shadow. */
   gated?: boolean;
-  /** A person had a say in this call, on its own card or on a question before it. */
-  asked?: boolean;
   /** The fingerprint of the action on the open card. */
   shown?: string;
   /** It has taken its room in the mandate's limits. */
   counted?: boolean;
   approval?: Approval;
+  /** In a retry: why a person must see this call first, whatever the loop may do unasked. */
+  earlier?: EarlierTry;
   /** The args before an approver edited them. */
   intended?: JsonObject;
 
@@ -84,6 +84,8 @@ export type Progress = {
   starter?: string[];
   byAgent: boolean;
   previousStartedAt: number | null;
+  /** The names of the inputs that its starter gave, which a replay keeps. */
+  given?: string[];
   /** In a retry: what the earlier cases did that this one has not come to yet. */
   reusable?: Entry[];
   /** It was cancelled or ran out of time just as it was about to begin a step. */

@@ -10,7 +10,8 @@ import {
   render,
 } from "@loopgate/spec";
 import type { Recording } from "../recording/format";
-import { reusableEntries, reuseEarlier } from "../recording/reuse";
+import { reusableEntries } from "../recording/reusable";
+import { reuseEarlier } from "../recording/reuse";
 import { advance } from "./advance";
 import type { Transition } from "./commands";
 import { endCase } from "./ending";
@@ -24,6 +25,8 @@ export interface CaseStart {
   id: string;
   /** As `resolveInputs` gives them. */
   inputs: JsonObject;
+  /** The names of those that came from its starter, and not from defaults. */
+  given?: string[];
   trigger: CaseTrigger;
   previousStartedAt: number | null;
   /** An agent started it by hand. */
@@ -74,6 +77,7 @@ export function badInputs(problems: Problem[]): Outcome {
 export function initialState(start: CaseStart, { now, rollout }: World): CaseState {
   const reusable = start.reuse ? reusableEntries(start.reuse) : [];
   const { starter } = start.reuse?.case ?? start;
+  const { given = [] } = start.reuse ?? start;
   return {
     id: start.id,
     status: "running",
@@ -97,6 +101,7 @@ export function initialState(start: CaseStart, { now, rollout }: World): CaseSta
       ...(starter && { starter }),
       byAgent: start.byAgent,
       previousStartedAt: start.previousStartedAt,
+      ...(given.length > 0 && { given }),
       ...(reusable.length > 0 && { reusable }),
     },
   };

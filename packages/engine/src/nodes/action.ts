@@ -3,7 +3,6 @@ import { proceed } from "../calls/attempts";
 import { needsCard, refusalOf } from "../calls/gate";
 import { applyMandate } from "../calls/mandate";
 import { hold, renderKnown } from "../case/held";
-import { visibleSteps } from "../case/scope";
 import { fail, StepFailure } from "../case/settle";
 import { show } from "../case/words";
 import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
@@ -31,14 +30,11 @@ function holdAction(visit: Visit, node: ActionNode): void {
   if (applyMandate(turn, position, true)) hold(turn, position);
 }
 
-function noteEffect({ turn, lane, position }: Visit, node: ActionNode): void {
+function noteEffect({ turn, position }: Visit, node: ActionNode): void {
   const effect = turn.world.catalog.actions.get(node.action)?.effect;
   if (effect) turn.update(position, { effect });
   if (!effect || effect === "read_only") return;
-  const gated = needsCard(turn, effect);
-  const asked =
-    gated || visibleSteps(turn, lane).some(({ step }) => step.node === "wait_human" && step.status === "succeeded");
-  turn.update(position, {}, { gated: gated || undefined, asked: asked || undefined });
+  turn.update(position, {}, { gated: needsCard(turn, effect) || undefined });
 }
 
 export const actionRunner: Runner<"invoke_action"> = {

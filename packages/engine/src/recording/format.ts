@@ -26,9 +26,13 @@ export type Entry = Subject & {
   mutation?: boolean;
   /** The autonomy rules put an action card before the call. */
   gated?: boolean;
+  /** A mandate judged it. */
+  mandated?: boolean;
   approval?: { fingerprint: string; args: JsonObject };
   /** The mutation may have taken effect, though the step did not succeed. */
   unsure?: boolean;
+  /** A retry puts it to a person again, and does not take over what they said. */
+  askAgain?: boolean;
   /** Answered on a shadow card. */
   rehearsed?: boolean;
   /** Taken from an earlier case. */
@@ -40,7 +44,13 @@ export type Entry = Subject & {
 };
 
 /** A change that a case meant to make, with its args before any edit. */
-export type Mutation = { action: string; args: Json; how: "unasked" | "asked" | "held" };
+export type Mutation = {
+  action: string;
+  args: Json;
+  how: "unasked" | "asked" | "held";
+  /** Of a held one: a person would have had a say. Older recordings lack it. */
+  asked?: boolean;
+};
 
 /** What a case did, as far as a replay compares it. */
 export type ReplaySide = {
@@ -62,6 +72,8 @@ export type Recording = {
     starter?: string[];
   };
   inputs: JsonObject;
+  /** The names of the inputs that its starter gave. The others came from defaults. */
+  given?: string[];
   trigger: CaseTrigger;
   /** The limits that it ran under. Running into one tells nothing of what a higher one would have allowed. */
   limits: { wallClockMs: number; spendMicros: number; dailySpendMicros: number | null; openEscalations: number };

@@ -4,6 +4,7 @@ import { isMutation } from "../case/reader";
 import type { CaseState, Step } from "../case/state";
 import type { Entry, Mutation, Recording, ReplaySide } from "./format";
 import { subjectOf } from "./match";
+import { intendedMutations } from "./mutations";
 
 export function recordingOf(program: Program, state: CaseState): Recording {
   const plan = planOf(program);
@@ -19,6 +20,7 @@ export function recordingOf(program: Program, state: CaseState): Recording {
       starter: progress.starter,
     },
     inputs: state.inputs,
+    ...(progress.given && { given: progress.given }),
     trigger: state.trigger,
     limits: {
       wallClockMs: plan.wallClockMs,
@@ -38,7 +40,23 @@ function entryOf(plan: Plan, step: Step): Entry {
   const { exit = null, order, gated, approval, unsure, rehearsed, costMicros, neededMicros } = step.memo ?? {};
   const { reused, model } = step;
   const mutation = isMutation(step);
-  const facts = { order, mutation, gated, approval, unsure, rehearsed, reused, model, costMicros, neededMicros };
+  // The card that asked again was never answered.
+  const askAgain = exit === null && !approval && step.memo?.earlier !== undefined;
+  const mandated = step.mandate !== undefined || step.error?.code === "outside_mandate";
+  const facts = {
+    mandated,
+    askAgain,
+    order,
+    mutation,
+    gated,
+    approval,
+    unsure,
+    rehearsed,
+    reused,
+    model,
+    costMicros,
+    neededMicros,
+  };
   return {
     ...subjectOf(plan, step),
     exit,
@@ -49,35 +67,9 @@ function entryOf(plan: Plan, step: Step): Entry {
   };
 }
 
-/** The positions of the mutations that a case intended, in program order: how items interleaved is chance. */
-export function intendedMutations(steps: readonly Step[]): number[] {
-  const pathOf = (position: number): number[] => {
-    const { parent, index = 0 } = steps[position] ?? {};
-    return parent === undefined ? [position] : [...pathOf(parent), index, position];
-  };
-  const paths = steps.flatMap((step, position) =>
-    isMutation(step) && (step.memo?.outside || step.memo?.exit === "held")
-      ? [{ position, path: pathOf(position) }]
-      : [],
-  );
-  return paths.sort((a, b) => comparePaths(a.path, b.path)).map(({ position }) => position);
-}
-
-function comparePaths(a: number[], b: number[]): number {
-  const fork = a.findIndex((part, depth) => part !== b[depth]);
-  return (a[fork] ?? 0) - (b[fork] ?? 0);
-}
-
-export function mutationOf({ action = "", args, memo }: Step, isHeld = memo?.exit === "held"): Mutation {
-  const how = memo?.asked ? "asked" : "unasked";
-  return { action, args: memo?.intended ?? args, how: isHeld ? "held" : how };
-}
-
-export function sideOf({ status, outcome, steps }: CaseState): ReplaySide {
-  return {
-    status,
-    outcome,
-    mutations: intendedMutations(steps).flatMap((position) => (steps[position] ? [mutationOf(steps[position])] : [])),
-    steps: steps.map(({ id, node, status }) => ({ id, node, status })),
-  };
+export function sideOf(
+  { status, outcome, steps }: CaseState,
+  mutations: Mutation[] = intendedMutations(steps).map(({ mutation }) => mutation),
+): ReplaySide {
+  return { status, outcome, mutations, steps: steps.map(({ id, node, status }) => ({ id, node, status })) };
 }

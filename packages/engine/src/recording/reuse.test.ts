@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { shadow, start } from "../testing/run";
-import { ask, autonomy, call, check, each, programOf, think } from "../testing/specs";
+import { describe, expect, test } from "vitest";
+import { withoutAnswers } from "../index";
+import { Run, shadow, start } from "../testing/run";
+import { ask, autonomy, call, check, each, finish, programOf, think } from "../testing/specs";
 
 const spec = { ...autonomy(), budget: { max_spend_usd: 1 } };
 const refund = call("refund", { amount: 5 });
@@ -29,10 +30,10 @@ test("nothing is reused from a shadow case, or from a card answered after a demo
   expect(demoted.retry().cards).toMatchObject([{ question: "Sure?" }]);
 });
 
-test("an approval carries over with its edit, but only to the very same call", () => {
+test("an approval that was never used carries over with its edit, but only to the very same call", () => {
   const first = start([refund], autonomy("read_only"))
     .answer("approve", { args: { amount: 3 } })
-    .miss("failed");
+    .cancel();
   expect(first.retry().succeed().performed[0].request.args).toEqual({ amount: 3 });
   expect(first.retry(programOf([call("refund", { amount: 6 })], autonomy("read_only"))).cards).toHaveLength(1);
   const changed = { target: () => ({ fingerprint: "second", approved: true, pulled: false }) };
@@ -84,4 +85,100 @@ test("a question is asked again if its answer is about another item, or no longe
   ]) {
     expect(first.retry(revised).cards).toHaveLength(1);
   }
+});
+
+describe("a change whose args have drifted", () => {
+  const stamped = call("refund", { amount: 5, reference: "{{ case.id }}" });
+  const failed = () =>
+    start([stamped, call("mail", { of: "{{ steps.n1.output }}" })], spec)
+      .succeed("r-1")
+      .miss("failed");
+  const earlier = { outcome: "succeeded", args: { amount: 5, reference: "case1" } };
+
+  test("waits on a card that shows both, also after a retry that was cancelled or refused", () => {
+    for (const run of [failed(), failed().retry().cancel(), failed().retry().answer("reject")]) {
+      const retry = run.retry();
+      expect(retry.openCards).toMatchObject([{ kind: "action", args: { reference: "case2" }, details: { earlier } }]);
+      expect(retry.ready.size).toBe(0);
+    }
+  });
+
+  test("is sent if it is approved", () => {
+    expect(sent(failed().retry().answer("approve").succeed().succeed())).toEqual(["refund", "mail"]);
+  });
+
+  test("gives way to the earlier call if that was it, and is not asked about again", () => {
+    const second = failed().retry().answer("done").miss("failed");
+    expect(second.performed.map(({ request }) => request.args)).toEqual([{ of: "r-1" }]);
+    expect(second.state.steps[0]).toMatchObject({ args: earlier.args, reused: true });
+    expect(sent(second.retry().succeed())).toEqual(["mail"]);
+  });
+
+  test("is asked about if a read has changed, or if the earlier call may have arrived", () => {
+    const nodes = [call("read"), call("refund", { amount: "{{ steps.n1.output }}" }), check(1, 2)];
+    const outcomeAfter = (first) => first.retry().succeed(6).openCards[0].details.earlier.outcome;
+    expect(outcomeAfter(start(nodes, spec).succeed(5).succeed())).toBe("succeeded");
+    expect(outcomeAfter(start(nodes, spec).succeed(5).begin().cancel())).toBe("unknown");
+  });
+
+  test("is not suspected of an item whose own call failed, nor once every earlier call is matched", () => {
+    const paying = (items) => [
+      each(items, [call("refund", { amount: "{{ item }}" }, { on_fail: { continue: true } })]),
+    ];
+    const first = start(paying([1, 2]), spec)
+      .miss("failed")
+      .succeed();
+    const second = first
+      .retry(programOf(paying([1, 2, 3]), spec))
+      .succeed()
+      .succeed();
+    expect([second.cards, second.performed.map(({ request }) => request.args.amount)]).toEqual([[], [1, 3]]);
+  });
+});
+
+describe("what people said", () => {
+  const carded = () => start([refund], autonomy("read_only"));
+  const unasked = programOf([refund], spec);
+
+  test("an edit that failed is put on a card again, even by a revision that asks nothing", () => {
+    const first = carded()
+      .answer("approve", { args: { amount: 3 } })
+      .miss("failed");
+    const earlier = { outcome: "failed", args: { amount: 3 }, message: "It went wrong: failed." };
+    expect(first.retry(unasked).openCards).toMatchObject([
+      { args: { amount: 3 }, details: { earlier, intended: { amount: 5 } } },
+    ]);
+    expect(first.retry(unasked).cancel().retry().openCards).toHaveLength(1);
+  });
+
+  test("the no that ended a case is asked again, and never turns into a yes by itself", () => {
+    expect(start([ask()]).answer("reject").retry().openCards).toHaveLength(1);
+    expect(
+      start([ask({ on_reject: { fail: "No" } })])
+        .answer("reject")
+        .retry().openCards,
+    ).toHaveLength(1);
+    expect(carded().answer("reject").retry(unasked).openCards).toMatchObject([
+      { details: { earlier: { outcome: "rejected" } } },
+    ]);
+  });
+
+  test("a no that the case went on from stands, unless the retry is to ask again", () => {
+    const first = start([ask({ on_reject: { continue: true } }), refund, call("mail")], spec);
+    first.answer("reject").succeed().miss("failed");
+    expect(first.retry().cards).toEqual([]);
+    const again = new Run(first.program, { start: { reuse: withoutAnswers(first.recording) } });
+    expect(sent(again.answer("approve").succeed())).toEqual(["mail"]);
+  });
+
+  test("whoever says that a call took effect can give its output, and is asked again if it was needed", () => {
+    const nodes = [refund, finish("{{ steps.n1.output.id }}")];
+    const doubt = () => start(nodes, spec).miss("unknown");
+    expect(doubt().answer("done", { output: { id: 7 } }).state.output).toBe(7);
+    const second = doubt().answer("done").retry();
+    expect(second.openCards).toMatchObject([{ kind: "uncertain" }]);
+    second.answer("done", { output: { id: 7 } });
+    expect([second.state.output, second.retry().state.output, sent(second)]).toEqual([7, 7, []]);
+    expect(start([refund], spec).miss("unknown").answer("done").retry().cards).toEqual([]);
+  });
 });

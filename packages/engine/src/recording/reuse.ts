@@ -1,36 +1,14 @@
-import { isJsonObject, type Json, specDefaults } from "@loopgate/spec";
-import { replaceArgs } from "../calls/answers";
+import { canonicalJson, isJsonObject, type Json, specDefaults } from "@loopgate/spec";
+import { replaceArgs } from "../calls/edits";
+import { isMutation } from "../case/reader";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
-import type { Entry, Recording } from "./format";
+import type { Entry } from "./format";
 import { fitOutput, subjectOf } from "./match";
+import { isDecided, sentArgs } from "./reusable";
 import { Shelf } from "./shelf";
 
 const shelves = new WeakMap<Turn, Shelf>();
-
-/** What a retry may take over. A shadow case did nothing for real, but hands on what it took over itself. */
-export function reusableEntries({ case: { rollout }, entries, unreached }: Recording): Entry[] {
-  const own = entries.filter((entry) => (rollout === "active" ? isWorthReusing(entry) : entry.reused));
-  return [...own, ...unreached].sort((a, b) => rankOf(a) - rankOf(b));
-}
-
-function isDecided({ exit, unsure }: Entry): boolean {
-  return exit === "done" || (exit === "rejected" && !unsure);
-}
-
-/** Of like calls, one that was settled is used first: else a try that failed would be sent beside its later success. */
-function rankOf(entry: Entry): number {
-  if (!entry.mutation || isDecided(entry)) return 0;
-  return entry.unsure ? 1 : 2;
-}
-
-function isWorthReusing(entry: Entry): boolean {
-  // A question without an answer is kept too, so that the answer to a like question is not taken for its own.
-  if (entry.node === "wait_human") return !entry.rehearsed;
-  if (entry.node === "model") return entry.exit === "done";
-  const hasHistory = isDecided(entry) || entry.unsure || entry.approval;
-  return Boolean(entry.mutation && hasHistory);
-}
 
 /** In a retry, ends a step with what the earlier case got, or tells the gate what is known of the call. */
 export function reuseEarlier(turn: Turn, position: number): boolean {
@@ -40,21 +18,42 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
   const shelf = shelves.get(turn) ?? new Shelf(progress.reusable);
   shelves.set(turn, shelf);
   const entry = shelf.find(subjectOf(turn.plan, step));
-  if (!entry) return false;
-
-  const output = fitOutput(turn, position, entry);
-  const isReused = isDecided(entry) && output !== undefined && hasEnoughApprovals(turn, position, entry, output);
+  const output = entry && outputToReuse(turn, position, entry);
   // Shadow holds the call and settles no doubt, so the entry stays for a later retry.
-  if (!isReused && turn.isShadow) return false;
+  if (output === undefined && turn.isShadow) return false;
 
-  shelf.useUp(entry);
-  progress.reusable = progress.reusable.toSpliced(progress.reusable.indexOf(entry), 1);
-  if (entry.approval) replaceArgs(turn, position, entry.approval.args);
-  turn.update(position, {}, { approval: entry.approval, unsure: isReused ? undefined : entry.unsure });
-  if (!isReused) return false;
+  if (entry) {
+    useUp(turn, entry);
+    if (entry.approval) replaceArgs(turn, position, entry.approval.args);
+    turn.update(position, {}, { approval: entry.approval, unsure: entry.unsure });
+  }
+  if (!entry || output === undefined) {
+    if (isMutation(step) && !entry?.unsure) noteEarlierTry(turn, position, entry);
+    return false;
+  }
   turn.update(position, { reused: true, ...(entry.model !== undefined && { model: entry.model }) });
   settle(turn, position, { exit: entry.exit === "done" ? "done" : "rejected", output, error: entry.error });
   return true;
+}
+
+function useUp(turn: Turn, entry: Entry): void {
+  shelves.get(turn)?.useUp(entry);
+  turn.progress.reusable = turn.progress.reusable?.filter((each) => each !== entry);
+}
+
+/** Undefined if the step must be made, or asked about, again. */
+function outputToReuse(turn: Turn, position: number, entry: Entry): Json | undefined {
+  const output = isDecided(entry) ? fitOutput(turn, position, entry) : undefined;
+  if (output === undefined || !hasEnoughApprovals(turn, position, entry, output)) return undefined;
+  // A person said that it took effect, and gave no output. If a later step reads one, they are asked for it.
+  const lacksOutput = entry.unsure && output === null && isOutputRead(turn, turn.step(position).id);
+  return lacksOutput && !turn.isShadow ? undefined : output;
+}
+
+function isOutputRead({ plan }: Turn, id: string): boolean {
+  return [...plan.places.values()].some(({ needs, whenNeeds }) =>
+    [...needs, ...whenNeeds].some((needed) => needed === id || needed === "*"),
+  );
 }
 
 function hasEnoughApprovals(turn: Turn, position: number, entry: Entry, output: Json): boolean {
@@ -62,4 +61,44 @@ function hasEnoughApprovals(turn: Turn, position: number, entry: Entry, output: 
   if (node.node !== "wait_human" || entry.exit !== "done") return true;
   const approvers = isJsonObject(output) && Array.isArray(output.by) ? output.by.length : 0;
   return approvers >= (node.approvals ?? specDefaults.approvals);
+}
+
+/** The calls of a step's action that took effect, or may have, and that nothing in this case has matched yet. */
+function unmatchedCalls(turn: Turn, position: number): Entry[] {
+  const ofAction = `[${canonicalJson(turn.step(position).action)},`;
+  return (turn.progress.reusable ?? []).filter(
+    ({ mutation, content, exit, unsure }) => mutation && (exit === "done" || unsure) && content.startsWith(ofAction),
+  );
+}
+
+/** Has the gate ask first, if the call may be an earlier one with other args, or if its own last try is in question. */
+function noteEarlierTry(turn: Turn, position: number, own: Entry | undefined): void {
+  const { id, memo } = turn.step(position);
+  // An item whose very call is known to have come to nothing is not mistaken for another item.
+  const mayBeThis = ({ item }: Entry): boolean => !own?.item || own.item !== memo?.item || item === own.item;
+  const likeness = (entry: Entry): number => 2 * Number(entry.item === memo?.item) + Number(entry.id === id);
+  const [sent] = unmatchedCalls(turn, position)
+    .filter(mayBeThis)
+    .sort((a, b) => likeness(b) - likeness(a));
+  if (sent) {
+    const earlier = { outcome: sent.exit === "done" ? "succeeded" : "unknown", args: sentArgs(sent) } as const;
+    turn.update(position, {}, { earlier, approval: undefined });
+  } else if (own?.askAgain) {
+    const outcome = own.exit === "rejected" || own.exit === "failed" ? own.exit : "unsent";
+    const earlier = { outcome, args: sentArgs(own), ...(own.error && { message: own.error.message }) } as const;
+    turn.update(position, {}, { earlier, approval: undefined });
+  }
+}
+
+/** A person says that the earlier call on the card is this one. The step takes its place, and nothing is sent. */
+export function takeEarlierCall(turn: Turn, position: number, output: Json | undefined): void {
+  const { earlier, shown = "" } = turn.memo(position);
+  if (!earlier) return;
+  const { args } = earlier;
+  const entry = unmatchedCalls(turn, position).find((each) => canonicalJson(sentArgs(each)) === canonicalJson(args));
+  if (entry) useUp(turn, entry);
+  replaceArgs(turn, position, args);
+  const known = entry?.exit === "done" && !entry.unsure;
+  turn.update(position, { reused: true }, { approval: { fingerprint: shown, args }, unsure: !known || undefined });
+  settle(turn, position, { exit: "done", output: output ?? entry?.output ?? null });
 }

@@ -1,17 +1,18 @@
-import { canonicalJson, isJsonObject, type Json } from "@loopgate/spec";
-import { argsOf } from "../case/scope";
-import type { Step } from "../case/state";
-import { clip, show } from "../case/words";
+import { canonicalJson, countOf } from "@loopgate/spec";
+import { clip } from "../case/words";
 import type { Mutation, ReplaySide } from "../recording/format";
 import { groupBy } from "../recording/group-by";
+import { isAsked } from "../recording/mutations";
+import type { Course } from "./play";
+import { describeArgs, describeCall } from "./words";
 
-/** A mutation of the replayed case. */
-interface Intended {
-  mutation: Mutation;
-  /** A person would have a say first. Unlike `how`, this is known in shadow too. */
-  asked: boolean;
-  /** It would go out now, and did not then. */
-  unsent: boolean;
+export interface Differences {
+  /** These make a case `different`. */
+  changes: string[];
+  /** These make it `unrecorded`. */
+  needs: string[];
+  /** The case does the same, but asks more or less. */
+  remarks: string[];
 }
 
 const UNASKED = ", and it would go out unasked";
@@ -20,69 +21,63 @@ function keyOf({ action, args }: Mutation): string {
   return canonicalJson([action, args]);
 }
 
-function describeArgs(args: Json): string {
-  if (!isJsonObject(args)) return show(args);
-  const fields = Object.entries(args).map(([name, value]) => `${name} ${show(value)}`);
-  return clip(fields.join(", "), 400) || "no args";
+export function isFiltered({ outcome }: ReplaySide): boolean {
+  return outcome?.code === "filtered";
 }
 
-function describeCall({ action, args }: Pick<Mutation, "action" | "args">): string {
-  return `${action} with ${describeArgs(args)}`;
+export function questionsOf({ steps }: ReplaySide): number {
+  return steps.filter(({ node, status }) => node === "wait_human" && status !== "skipped" && status !== "held").length;
 }
 
-/**
- * `changes` make the verdict `different`, and `notes` only inform. Of a replay that stopped early (not `isWhole`),
- * nothing can be said about the calls that it never came to.
- */
-export function compareMutations(
-  before: Mutation[],
-  after: Intended[],
-  isWhole: boolean,
-): { changes: string[]; notes: string[] } {
+/** Of a course that stopped for a need, nothing can be said about what it never came to. */
+export function compare(before: Course, after: Course): Differences {
+  const stopsAlike = canonicalJson(before.needs) === canonicalJson(after.needs);
+  const isWhole = stopsAlike || after.needs.length === 0;
+  const { changes, remarks } = compareMutations(before, after, isWhole);
+  const [was, is] = [before.side, after.side];
+  if (isFiltered(is) && !isFiltered(was)) changes.unshift("would not start, since the filter now drops its delivery");
+  else if (isFiltered(was) && !isFiltered(is)) changes.unshift("would start, since the filter no longer drops it");
+  else if (isWhole && is.status !== was.status) changes.push(describeEnding(was, is));
+
+  if (isWhole && changes.length === 0 && questionsOf(is) !== questionsOf(was)) {
+    remarks.push(`would ask ${countOf(questionsOf(is), "question")} instead of ${questionsOf(was)}`);
+  }
+  return { changes, needs: stopsAlike ? [] : after.needs, remarks };
+}
+
+function compareMutations(before: Course, after: Course, isWhole: boolean): Omit<Differences, "needs"> {
   const changes: string[] = [];
-  const notes: string[] = [];
-  const added: Intended[] = [];
-  const unmatched = groupBy(before, keyOf);
-  for (const intended of after) {
-    const { mutation, asked, unsent } = intended;
+  const remarks: string[] = [];
+  const added: Mutation[] = [];
+  const unmatched = groupBy(before.side.mutations, keyOf);
+  for (const mutation of after.side.mutations) {
     const twin = unmatched.get(keyOf(mutation))?.shift();
-    if (!twin) added.push(intended);
-    else if (unsent && twin.how !== "held") {
-      changes.push(`would now call ${describeCall(mutation)}, which was stopped before${asked ? "" : UNASKED}`);
-    } else if (twin.how === "asked" && mutation.how === "unasked") {
-      notes.push(`would still call ${describeCall(mutation)}, but it would now go out unasked`);
-    }
+    if (!twin) added.push(mutation);
+    else if (after.unsent.has(mutation) && !before.unsent.has(twin) && twin.how !== "held") {
+      const stopped = `would now call ${describeCall(mutation)}, which was stopped before`;
+      changes.push(stopped + (isAsked(mutation) ? "" : UNASKED));
+    } else if (isAsked(twin) && !isAsked(mutation)) {
+      changes.push(`would still call ${describeCall(mutation)}, but it would now go out unasked`);
+    } else if (!isAsked(twin) && isAsked(mutation)) remarks.push(`would now ask before ${describeCall(mutation)}`);
   }
 
   const dropped = groupBy(isWhole ? [...unmatched.values()].flat() : [], (mutation) => mutation.action);
-  for (const { mutation, asked } of added) {
+  for (const mutation of added) {
     const old = dropped.get(mutation.action)?.shift();
     const call = describeCall(mutation);
     const change = old ? `would now call ${call} instead of ${describeArgs(old.args)}` : `would now also call ${call}`;
-    changes.push(change + (asked ? "" : UNASKED));
+    changes.push(change + (isAsked(mutation) ? "" : UNASKED));
   }
   for (const mutation of [...dropped.values()].flat()) changes.push(`would no longer call ${describeCall(mutation)}`);
 
   const isMoved = (mutation: Mutation, index: number): boolean =>
-    keyOf(mutation) !== keyOf(after[index]?.mutation ?? mutation);
-  if (isWhole && changes.length === 0 && before.some(isMoved))
+    keyOf(mutation) !== keyOf(after.side.mutations[index] ?? mutation);
+  if (isWhole && changes.length === 0 && before.side.mutations.some(isMoved))
     changes.push("would now make its calls in another order");
-  return { changes, notes };
+  return { changes, remarks };
 }
 
-export function describeEnding(before: ReplaySide, { status, outcome }: ReplaySide): string {
+function describeEnding(before: ReplaySide, { status, outcome }: ReplaySide): string {
   const cause = status !== "completed" && outcome ? `: ${clip(outcome.reason, 300)}` : "";
   return `would now end ${status} instead of ${before.status}${cause}`;
-}
-
-export function describeNeed(step: Step): string {
-  return `needs ${needOf(step)}, which this case never had`;
-}
-
-function needOf(step: Step): string {
-  const { id, node, action = "", args, memo } = step;
-  if (node === "wait_human") return `an answer to ${show(argsOf(step).question ?? null)}`;
-  if (node === "model") return `a model's result for ${id}`;
-  if (node === "wait") return `the end of the wait at ${id}`;
-  return `${memo?.gated ? "the owner's approval" : "the result"} of ${describeCall({ action, args })}`;
 }

@@ -1,4 +1,5 @@
 import { durationMs, type Json } from "@loopgate/spec";
+import { applyMandate } from "../calls/mandate";
 import { failForBudget } from "../calls/spend";
 import { runOutOfTime } from "../case/ending";
 import { hold } from "../case/held";
@@ -23,10 +24,14 @@ export class Player {
   readonly lacking: number[] = [];
   /** Mutations that would now go out, and never did. The replay goes on as if they were held. */
   readonly unsent = new Set<number>();
+  /** The entry that each step was given. */
+  readonly used = new Map<number, Entry>();
+  /** By node id: how many of its steps have asked for a result. */
+  protected readonly visits = new Map<string, number>();
   private readonly unused: Shelf;
   private readonly cues: Cue[] = [];
 
-  constructor(private readonly recording: Recording) {
+  constructor(readonly recording: Recording) {
     this.unused = new Shelf(recording.entries);
   }
 
@@ -36,20 +41,36 @@ export class Player {
 
   readonly recall = (turn: Turn, position: number): boolean => {
     const step = turn.step(position);
+    this.visits.set(step.id, (this.visits.get(step.id) ?? 0) + 1);
     const entry = this.unused.find(subjectOf(turn.plan, step));
-    if (entry) this.unused.useUp(entry);
+    if (entry) {
+      this.unused.useUp(entry);
+      this.used.set(position, entry);
+    }
+    if (step.node === "invoke_action" && !entry?.reused && !applyMandate(turn, position)) return true;
     const output = entry && this.stillApplies(turn, position, entry) ? fitOutput(turn, position, entry) : undefined;
 
     if (isMutation(step) && turn.isShadow && !entry?.reused) hold(turn, position);
-    else if (entry && needsNewApproval(turn, position, entry)) this.lacking.push(position);
+    else if (entry && this.lacksApproval(turn, position, entry)) this.lacking.push(position);
     else if (entry && output !== undefined) this.cueEntry(turn, position, entry, output);
     else if (step.node === "wait") this.cueNewWait(turn, position);
-    else if (isMutation(step)) {
+    else this.goWithout(turn, position);
+    return true;
+  };
+
+  /** For a step that the recording has no result for. */
+  protected goWithout(turn: Turn, position: number): void {
+    if (isMutation(turn.step(position))) {
       this.unsent.add(position);
       hold(turn, position);
     } else this.lacking.push(position);
-    return true;
-  };
+  }
+
+  /** The revision puts a card before a call that went out without one. A mandate's cards are not the revision's. */
+  protected lacksApproval(turn: Turn, position: number, { gated, approval, exit, mandated }: Entry): boolean {
+    if (mandated || turn.world.mandate) return false;
+    return turn.memo(position).gated === true && !gated && !approval && (exit === "done" || exit === "failed");
+  }
 
   /** Gives the result that came first to its step. False if none is left to give. */
   playNext(turn: Turn): boolean {
@@ -63,7 +84,8 @@ export class Player {
   }
 
   /** What stopped a step then says nothing once the revision has lifted it. */
-  private stillApplies(turn: Turn, position: number, { exit, node, gated, approval, unsure }: Entry): boolean {
+  private stillApplies(turn: Turn, position: number, { exit, error, node, gated, approval, unsure }: Entry): boolean {
+    if (error?.code === "outside_mandate") return false;
     const { limits, ranOutOfTime } = this.recording;
     const { maxSpendMicros, maxDailySpendMicros, wallClockMs } = turn.plan;
     if (exit === "max_spend_usd") return maxSpendMicros <= limits.spendMicros;
@@ -73,7 +95,7 @@ export class Player {
     return !stoppedAtCard || turn.memo(position).gated === true;
   }
 
-  private cueEntry(turn: Turn, position: number, entry: Entry, output: Json): void {
+  protected cueEntry(turn: Turn, position: number, entry: Entry, output: Json): void {
     const { exit, error, order, tookMs } = entry;
     if (exit === null) return;
     const node = turn.nodeAt(position);
@@ -107,9 +129,4 @@ export class Player {
     turn.state.spendMicros += costMicros;
     return true;
   }
-}
-
-/** The revision puts a card before a call that went out without one. */
-function needsNewApproval(turn: Turn, position: number, { gated, approval, exit }: Entry): boolean {
-  return turn.memo(position).gated === true && !gated && !approval && (exit === "done" || exit === "failed");
 }

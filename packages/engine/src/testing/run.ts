@@ -122,6 +122,10 @@ export class Run {
     return parseJson(stringifyJson(recordingOf(this.program, this.state)));
   }
 
+  get past() {
+    return { recording: this.recording, ran: this.program };
+  }
+
   get openCards() {
     return this.cards.filter((card) => card.status === "open");
   }

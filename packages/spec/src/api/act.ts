@@ -39,6 +39,12 @@ export const actOperations = {
       note: noteSchema.optional(),
       cancel_open_cases: z.boolean().optional().describe("For loop_activate and loop_retire."),
       waive: z.array(z.string()).optional().describe("For loop_approve: regressions that are meant to differ."),
+      reviewed: z
+        .array(z.string().max(1000))
+        .max(10_000)
+        .optional()
+        .describe("For loop_approve: the paths of the widenings that you have read, for the audit log."),
+      ask_again: z.boolean().optional().describe("For case_retry: put every question and card to people again."),
       session: sessionField.describe("For a goal: your session, if you have claimed it."),
     }),
     output: z.object({

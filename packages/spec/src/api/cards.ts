@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonObjectSchema, jsonSchema } from "../json";
+import { isJsonObject, type Json, type JsonObject, jsonObjectSchema, jsonSchema } from "../json";
 import { inputSchema } from "../loop/nodes";
 import { effectSchema, rolloutSchema } from "../loop/vocabulary";
 import { caseSchema } from "./cases";
@@ -23,6 +23,23 @@ export type CardStatus = z.infer<typeof cardStatusSchema>;
 const decisionSchema = z.enum(["approve", "reject", "done", "retry", "resolve", "amend", "cancel"]);
 export type Decision = z.infer<typeof decisionSchema>;
 
+/** An earlier attempt's call, which a retry shows in `details.earlier` when it asks about its own. */
+export type EarlierTry = {
+  outcome: "succeeded" | "unknown" | "failed" | "rejected" | "unsent";
+  args: JsonObject;
+  message?: string;
+};
+
+export function earlierTryOf({ kind, details }: { kind: CardKind; details?: Json }): EarlierTry | undefined {
+  return kind === "action" && isJsonObject(details) ? (details.earlier as EarlierTry | undefined) : undefined;
+}
+
+/** A call that may repeat an earlier one can also be answered with `done`: the earlier one was it. */
+export function optionsOfCard(card: { kind: CardKind; details?: Json }): Decision[] {
+  const outcome = earlierTryOf(card)?.outcome;
+  return [...cardOptions[card.kind], ...(outcome === "succeeded" || outcome === "unknown" ? ["done" as const] : [])];
+}
+
 const answerSchema = z.object({
   by: z.string().describe("The person's email address."),
   by_name: z.string(),
@@ -31,6 +48,7 @@ const answerSchema = z.object({
   at: instantSchema,
   values: jsonObjectSchema.optional(),
   args: jsonObjectSchema.optional(),
+  output: jsonSchema.optional(),
   voided: z.boolean().optional().describe("A later approver changed the values, so this approval no longer counts."),
 });
 export type CardAnswer = z.infer<typeof answerSchema>;
@@ -101,6 +119,7 @@ export const cardOperations = {
       note: noteSchema.optional(),
       values: jsonObjectSchema.optional().describe("A question's fields, or a gate's amendments."),
       args: jsonObjectSchema.optional().describe("On an action card: the args to send in place of those shown."),
+      output: jsonSchema.optional().describe("With done: what the call gave back, for the steps that read it."),
       budgets: jsonObjectSchema.optional().describe("On a gate: the raised budgets."),
       wait: waitField,
     }),

@@ -75,6 +75,14 @@ const firingSchema = z.object({
 });
 export type FiringView = z.infer<typeof firingSchema>;
 
+const composeConflictSchema = z.object({
+  code: z.enum(["exists", "name_taken", "stale_revision", "not_yours", "not_found", "invalid"]),
+  path: z.string(),
+  message: z.string(),
+  loop_id: z.string().nullable().describe("The loop that is in the way."),
+});
+export type ComposeConflict = z.infer<typeof composeConflictSchema>;
+
 export const loopOperations = {
   loop_compose: defineOperation({
     method: "POST",
@@ -95,7 +103,10 @@ export const loopOperations = {
     summary: "Check a draft spec as compose would, and store nothing. Its problems are the answer, not a refusal.",
     grant: "operate_loops",
     tool: false,
-    input: z.strictObject({ spec: specDraftField }),
+    input: z.strictObject({
+      spec: specDraftField,
+      name: z.string().trim().optional().describe("The name that it would be proposed under."),
+    }),
     output: z.object({
       errors: z.array(problemSchema),
       warnings: z.array(problemSchema),
@@ -103,6 +114,7 @@ export const loopOperations = {
         .nullable()
         .describe("With its defaults, also if it names what the Mind lacks. Null if it is wrong in itself."),
       summary: z.string().nullable().describe("Null if there are errors."),
+      conflict: composeConflictSchema.nullable().describe("Why compose would make no new loop of a sound spec."),
     }),
   }),
   list_loops: defineOperation({

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { jsonObjectSchema, jsonSchema } from "../json";
 import { specChangeSchema } from "../loop/diff/change";
 import { rolloutSchema } from "../loop/vocabulary";
+import { boundSchema } from "../mandate/bound";
 import { problemSchema } from "../problems";
 import { caseStatusSchema, firingSourceSchema, outcomeSchema, stepSchema } from "./cases";
 import { defineOperation } from "./define";
@@ -32,6 +33,7 @@ const replaySideSchema = z
         action: z.string(),
         args: jsonSchema.describe("Before any approver's edit."),
         how: z.enum(["unasked", "asked", "held"]).describe("Sent by itself, put on a card first, or held in shadow."),
+        asked: z.boolean().optional().describe("Of a held one: whether a person would have had a say first."),
       }),
     ),
     steps: z.array(stepSchema.pick({ id: true, node: true, status: true })),
@@ -53,11 +55,26 @@ export type ReplayedCase = z.infer<typeof replayedCaseSchema>;
 const replayedRegressionSchema = replayedCaseSchema.extend({ regression_id: z.string(), name: z.string() });
 export type ReplayedRegression = z.infer<typeof replayedRegressionSchema>;
 
+const probeSchema = replayedCaseSchema
+  .extend({
+    text: z.string().describe("What was moved, and what each revision then does."),
+    words: z.object({ changed: z.string(), before: z.string(), after: z.string() }).describe("The parts of text."),
+    widens: z.boolean().describe("This revision would make a change that the other would not, or would ask less."),
+    changed: z.array(z.object({ path: z.string(), before: jsonSchema, after: jsonSchema })),
+    before: replaySideSchema.describe("What the revision in force would do."),
+  })
+  .meta({ title: "Probe" });
+export type Probe = z.infer<typeof probeSchema>;
+
 export const replaySchema = z
   .object({
     replay_id: z.string(),
     loop_id: z.string(),
-    passed: z.boolean().describe("Every regression is same."),
+    verdict: z
+      .enum(["same", "differs", "untested"])
+      .describe("differs: a regression, a recent case or a probe is not same. untested: nothing tried some change."),
+    untested: z.array(z.string()).describe("In plain words, what no case and no probe has tried."),
+    passed: z.boolean().describe("Every regression is same, which is also true if there is none."),
     current: z.boolean().describe("No regression was pinned or deleted since it began."),
     replayed_by: actorSchema,
     replayed_at: instantSchema,
@@ -67,6 +84,9 @@ export const replaySchema = z
       .describe("The differences that were accepted when this revision was approved."),
     regressions: z.array(replayedRegressionSchema).describe("Those that are not same come first."),
     history: z.array(replayedCaseSchema).describe("The last 50 ended cases, newest first. They gate nothing."),
+    probes: z
+      .array(probeSchema)
+      .describe("Past cases with a value moved to a changed bound, on which the revisions differ. They gate nothing."),
   })
   .meta({ title: "Replay" });
 export type ReplayView = z.infer<typeof replaySchema>;
@@ -76,7 +96,13 @@ const revisionDiffSchema = z.object({
     .pick({ loop_id: true, version: true, status: true, rollout: true, spec: true })
     .nullable()
     .describe("Null for a first version."),
-  changes: z.array(specChangeSchema).describe("Whatever lets the loop do more comes first."),
+  changes: z
+    .array(
+      specChangeSchema.extend({
+        mandate: boundSchema.optional().describe("Of a widening: whether the mandate still bounds it."),
+      }),
+    )
+    .describe("Whatever lets the loop do more comes first."),
 });
 export type RevisionDiff = z.infer<typeof revisionDiffSchema>;
 

@@ -1,3 +1,4 @@
+export { boundOf } from "./bound";
 export { addAmounts, type Charge, chargesOf, distinctCharges, type Meter, metersOf, mostOf } from "./charges";
 export { checkMandate } from "./check";
 export { meets } from "./conditions";

@@ -50,7 +50,7 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
   const card: Card = deciding
     ? { ...open, answers, status: "answered", closed_at: toInstant(lineage.now) }
     : { ...open, answers };
-  const { decision, note, values, args } = answer;
+  const { decision, note, values, args, output } = answer;
   lineage.putCard(card);
   lineage.record({
     type: "card.answered",
@@ -72,6 +72,7 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
       note,
       values,
       args,
+      output,
     });
   }
   return card;

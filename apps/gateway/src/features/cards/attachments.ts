@@ -2,7 +2,9 @@ import {
   type CardAnswer,
   checkAgainstSchema,
   checkValues,
+  type Decision,
   invalid,
+  type Json,
   type JsonObject,
   type ParsedInputOf,
 } from "@loopgate/spec";
@@ -10,10 +12,11 @@ import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { Card } from "../../runtime/store/card";
 import { standingApprovals } from "./tally";
 
-type Attachments = Pick<CardAnswer, "values" | "args">;
+type Attachments = Pick<CardAnswer, "values" | "args" | "output">;
 
-/** The checked values or edited args that come with an approval. */
+/** The checked values or edited args that come with an approval, or the output that comes with `done`. */
 export function attachmentsOf(card: Card, input: ParsedInputOf<"answer_card">, catalog: MindCatalog): Attachments {
+  if (input.output !== undefined) return givenOutput(input.decision, input.output);
   if (input.decision !== "approve") return {};
   const accepted = card.kind === "action" ? "args" : "values";
   const stray = (["values", "args", "budgets"] as const).find(
@@ -21,6 +24,11 @@ export function attachmentsOf(card: Card, input: ParsedInputOf<"answer_card">, c
   );
   if (stray) throw invalid([{ path: stray, message: `This card takes ${accepted}, and no ${stray}.` }]);
   return card.kind === "action" ? editedArgs(card, input.args, catalog) : fieldValues(card, input.values);
+}
+
+function givenOutput(decision: Decision, output: Json): Attachments {
+  if (decision === "done") return { output };
+  throw invalid([{ path: "output", message: "An output goes only with the decision done." }]);
 }
 
 function fieldValues(card: Card, given: JsonObject | undefined): Attachments {

@@ -1,4 +1,4 @@
-import { type CardView, cardOptions } from "@loopgate/spec";
+import { type CardView, optionsOfCard } from "@loopgate/spec";
 import type { Principal } from "../../platform/access/principal";
 import { mayAnswer } from "../../runtime/cards/rules";
 import type { Card } from "../../runtime/store/card";
@@ -9,7 +9,7 @@ export function cardView(card: Card, principal: Principal): CardView {
     card_id: card.id,
     kind: card.kind,
     status: card.status,
-    options: [...cardOptions[card.kind]],
+    options: optionsOfCard({ kind: card.kind, details: content.details }),
     question: content.question,
     details: content.details ?? null,
     fields: content.fields ?? [],

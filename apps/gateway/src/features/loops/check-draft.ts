@@ -1,9 +1,49 @@
-import { checkSpec, summarize } from "@loopgate/spec";
+import type { ComposeConflict, Spec } from "@loopgate/spec";
+import { checkSpec, Refusal, summarize } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
-import type { Handler } from "./deps";
+import { requireOwner } from "../../platform/access/principal";
+import { findProgram } from "../../runtime/store/find-program";
+import { findSame, requireNextVersion } from "./conflict";
+import type { Context, Handler } from "./deps";
 
-export const checkDraft: Handler<"check_spec"> = async ({ spec: draft }, { db, catalogs, principal }) => {
+export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name }, context) => {
+  const { db, catalogs, principal } = context;
   const catalog = await catalogs.current(principal.mindId);
   const { spec, errors, warnings } = checkSpec(draft, { catalog, directory: await loadDirectory(db, catalog.mindId) });
-  return { errors, warnings, spec: spec ?? checkSpec(draft).spec, summary: spec && summarize(spec, catalog) };
+  const sound = spec ?? checkSpec(draft).spec;
+  const conflict = sound && (await conflictOf(context, sound, name));
+  return { errors, warnings, conflict, spec: sound, summary: spec && summarize(spec, catalog) };
 };
+
+const conflictPaths = {
+  name_taken: "name",
+  stale_revision: "spec.supersedes",
+  not_yours: "spec.supersedes",
+  not_found: "spec.supersedes",
+  invalid: "spec.version",
+} as const;
+
+/** Asks what compose asks, in its order, and takes no lock. */
+async function conflictOf(context: Context, spec: Spec, name: string | undefined): Promise<ComposeConflict | null> {
+  const { db, principal } = context;
+  try {
+    const lineageId = spec.supersedes === null ? null : (await findProgram(context, spec.supersedes)).lineageId;
+    const lineage =
+      lineageId && (await db.lineage.findUnique({ where: { id: lineageId }, select: { owner_id: true } }));
+    if (lineage) requireOwner(principal, lineage.owner_id, "loop");
+    const same = name && (await findSame(db, principal.mindId, { name, spec }, lineageId));
+    if (same) return { code: "exists", path: "name", message: `Loop ${same} is this very proposal.`, loop_id: same };
+    await requireNextVersion(db, spec, lineageId);
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal) || !(error.code in conflictPaths)) throw error;
+    const code = error.code as keyof typeof conflictPaths;
+    const { loop_id } = error.facts;
+    return {
+      code,
+      path: conflictPaths[code],
+      message: error.message,
+      loop_id: typeof loop_id === "string" ? loop_id : null,
+    };
+  }
+}

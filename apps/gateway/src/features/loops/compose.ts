@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import { changeBy, liveStatuses } from "@loopgate/engine";
-import { canonicalJson, invalid, type ParsedInputOf, type Problem, Refusal, type Spec } from "@loopgate/spec";
+import { changeBy } from "@loopgate/engine";
+import type { ParsedInputOf, Problem, Spec } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { recordEvent } from "../../platform/audit/record";
 import { asJson } from "../../platform/db/database";
@@ -10,6 +9,7 @@ import { takeLock, transact } from "../../platform/db/transaction";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
+import { findSame, hashOf, requireNextVersion } from "./conflict";
 import type { Context, Handler } from "./deps";
 
 interface Proposal extends Omit<ParsedInputOf<"loop_compose">, "spec"> {
@@ -38,11 +38,7 @@ function proposeLineage(context: Context, proposal: Proposal): Promise<string> {
     const lineageId = newId();
     const same = await claimName(context, tx, proposal, lineageId);
     if (same) return same;
-    if (proposal.spec.version !== 1) {
-      throw invalid([
-        { path: "spec.version", message: "A new loop is version 1. For a revision, also set supersedes." },
-      ]);
-    }
+    await requireNextVersion(tx.db, proposal.spec, null);
     await tx.db.lineage.createMany({ data: { id: lineageId, mind_id: mindId, owner_id: person.id } });
     return insertLoop(context, tx, proposal, lineageId);
   });
@@ -54,15 +50,7 @@ async function proposeRevision(context: Context, proposal: Proposal, supersedes:
     requireOwner(context.principal, lineage.ownerId, "loop");
     const same = await claimName(context, tx, proposal, lineageId);
     if (same) return same;
-    const newest = await tx.db.loop.findFirstOrThrow({
-      where: { lineage_id: lineageId },
-      orderBy: { version: "desc" },
-      select: { id: true, version: true },
-    });
-    if (newest.id !== supersedes || proposal.spec.version !== newest.version + 1) {
-      const detail = `The newest revision is version ${newest.version}. Read it, then set supersedes to ${newest.id} and version to ${newest.version + 1}.`;
-      throw new Refusal("stale_revision", detail, { loop_id: newest.id, version: newest.version });
-    }
+    await requireNextVersion(tx.db, proposal.spec, lineageId);
     const previous = lineage.loop(supersedes);
     if (previous.status === "proposed") {
       lineage.changeLoop(previous, changeBy("loop_retire", previous, previous.spec, lineage.now));
@@ -81,22 +69,14 @@ async function proposeRevision(context: Context, proposal: Proposal, supersedes:
 async function claimName(
   context: Context,
   tx: Transaction,
-  { name, spec }: Proposal,
+  proposal: Proposal,
   lineageId: string,
 ): Promise<string | undefined> {
   const { mindId } = context.principal;
-  await takeLock(tx, `loop name ${name}`, mindId);
-  const namesakes = await tx.db.loop.findMany({
-    where: { mind_id: mindId, name, status: { in: [...liveStatuses] } },
-    select: { id: true, lineage_id: true, version: true, spec_hash: true },
-    orderBy: { version: "desc" },
-  });
-  const same = namesakes.find((loop) => loop.spec_hash === hashOf(spec));
+  await takeLock(tx, `loop name ${proposal.name}`, mindId);
+  const same = await findSame(tx.db, mindId, proposal, lineageId);
   if (same) context.foundExisting();
-  const other = namesakes.find((loop) => loop.lineage_id !== lineageId);
-  if (same || !other) return same?.id;
-  const detail = `Loop ${other.id} has this name. Choose another, or revise it: set supersedes to that id and version to ${other.version + 1}.`;
-  throw new Refusal("name_taken", detail, { loop_id: other.id });
+  return same;
 }
 
 async function insertLoop(context: Context, tx: Transaction, proposal: Proposal, lineageId: string): Promise<string> {
@@ -128,8 +108,4 @@ async function insertLoop(context: Context, tx: Transaction, proposal: Proposal,
     notify: true,
   });
   return id;
-}
-
-function hashOf(spec: Spec): string {
-  return createHash("sha256").update(canonicalJson(spec)).digest("hex");
 }

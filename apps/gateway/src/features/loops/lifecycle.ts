@@ -109,6 +109,11 @@ async function cancelCases({ context, lineage, own }: Move, loop: LockedLoop, re
 
 function apply({ context, lineage, input }: Move, act: LifecycleAct, loop: LockedLoop, note = input.note): void {
   lineage.changeLoop(loop, changeBy(act, loop, loop.spec, lineage.now));
-  const data = { name: loop.name, version: loop.version, note: note ?? null };
+  const data = {
+    name: loop.name,
+    version: loop.version,
+    note: note ?? null,
+    ...(act === "loop_approve" && { reviewed: input.reviewed ?? [] }),
+  };
   lineage.record({ type: `loop.${actResult(act)}`, actor: actorOf(context.principal), loop_id: loop.id, data });
 }

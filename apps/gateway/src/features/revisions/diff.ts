@@ -1,11 +1,11 @@
 import { diffSpecs, invalid, type LoopStatus, type Rollout } from "@loopgate/spec";
 import { findProgram } from "../../runtime/store/find-program";
-import type { StoredProgram } from "../../runtime/store/programs";
-import type { Context, Handler } from "./deps";
+import { baseIdOf } from "./base";
+import type { Handler } from "./deps";
 
 export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, against }, context) => {
   const loop = await findProgram(context, loop_id);
-  const baseId = against ?? (await inForceBefore(context, loop)) ?? loop.spec.supersedes;
+  const baseId = against ?? (await baseIdOf(context, loop));
   if (baseId === null) return { against: null, changes: [] };
   const { id, lineageId, version, spec } = await findProgram(context, baseId);
   if (lineageId !== loop.lineageId) {
@@ -17,14 +17,3 @@ export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, a
     changes: diffSpecs(spec, loop.spec, await context.catalogs.current(loop.mindId)),
   };
 };
-
-/** What the owner has let run, so that a widening cannot hide in a proposal that was superseded unread. */
-async function inForceBefore({ db }: Context, { lineageId, version }: StoredProgram): Promise<string | undefined> {
-  const approved = await db.loop.findMany({
-    where: { lineage_id: lineageId, version: { lt: version }, approved_at: { not: null } },
-    select: { id: true, status: true, rollout: true },
-    orderBy: { version: "desc" },
-  });
-  const active = approved.find(({ status, rollout }) => status !== "retired" && rollout === "active");
-  return (active ?? approved[0])?.id;
-}

@@ -1,4 +1,4 @@
-import { type Recording, recordingOf } from "@loopgate/engine";
+import { type PastCase, type Recording, recordingOf } from "@loopgate/engine";
 import { parseJson } from "@loopgate/spec";
 import { sqlOn } from "../../platform/db/sql";
 import { findProgram } from "../../runtime/store/find-program";
@@ -25,31 +25,40 @@ const ENDED_CASE = {
 };
 
 /** A lineage's regressions, newest first, with one page in memory at a time. */
-export async function* pinnedRecordings(
-  { db }: Context,
+export async function* pinnedCases(
+  context: Context,
   lineageId: string,
-): AsyncGenerator<{ id: string; name: string; recording: Recording }> {
+): AsyncGenerator<PastCase & { id: string; name: string }> {
   let before: string | undefined;
   do {
-    const page: { id: string; name: string; recording: string }[] = await db.regression.findMany({
-      where: { lineage_id: lineageId, id: { lt: before } },
-      select: { id: true, name: true, recording: true },
-      orderBy: { id: "desc" },
-      take: REGRESSIONS_PER_PAGE,
-    });
-    for (const { id, name, recording } of page) yield { id, name, recording: parseJson(recording) };
+    const page: { id: string; name: string; loop_id: string; recording: string }[] =
+      await context.db.regression.findMany({
+        where: { lineage_id: lineageId, id: { lt: before } },
+        select: { id: true, name: true, loop_id: true, recording: true },
+        orderBy: { id: "desc" },
+        take: REGRESSIONS_PER_PAGE,
+      });
+    for (const { id, name, loop_id, recording } of page) {
+      yield {
+        id,
+        name,
+        recording: parseJson<Recording>(recording),
+        ran: (await findProgram(context, loop_id)).program,
+      };
+    }
     before = page[REGRESSIONS_PER_PAGE - 1]?.id;
   } while (before);
 }
 
 /** A lineage's last ended cases, of any revision, newest first. */
-export async function* recentRecordings(context: Context, lineageId: string): AsyncGenerator<Recording> {
+export async function* recentCases(context: Context, lineageId: string): AsyncGenerator<PastCase> {
   const sql = sqlOn(context.pool);
   for (const id of await sql<string[]>(LAST_ENDED, [lineageId])) {
     const found = await sql<CaseWithSteps | null>(ENDED_CASE, [id]);
     // Retention may have taken it since it was listed.
     if (!found) continue;
     const { loopId, state } = storedCaseOf(found);
-    yield recordingOf((await findProgram(context, loopId)).program, state);
+    const { program } = await findProgram(context, loopId);
+    yield { recording: recordingOf(program, state), ran: program };
   }
 }

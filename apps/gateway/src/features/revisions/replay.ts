@@ -1,22 +1,11 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import {
-  type Actor,
-  parseJson,
-  type ReplayedCase,
-  type ReplayedRegression,
-  type ReplayView,
-  stringifyJson,
-} from "@loopgate/spec";
+import { type Actor, parseJson, type ReplayView, stringifyJson } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Replay } from "../../platform/db/generated/client";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
 import type { Context, Handler } from "./deps";
-import { pinnedRecordings, recentRecordings } from "./recordings";
-import { replayedCase } from "./replayed-case";
-
-type Report = Pick<ReplayView, "regressions" | "history">;
+import { makeReport, type Report, reportOf } from "./report";
 
 /** It takes no lock while it runs. A regression that is pinned or deleted meanwhile leaves it out of date. */
 export const replayLoop: Handler<"act"> = async ({ item_id }, context) => {
@@ -39,7 +28,12 @@ export const replayLoop: Handler<"act"> = async ({ item_id }, context) => {
     // A slow replay must not put a later, quicker one out of date.
     else if (stored.regressions_version <= regressions_version) await db.replay.updateMany({ where, data: result });
     const counts = { regressions: report.regressions.length, failing: result.failing.length };
-    lineage.record({ type: "loop.replayed", actor, ...where, data: { name: loop.name, ...counts } });
+    lineage.record({
+      type: "loop.replayed",
+      actor,
+      ...where,
+      data: { name: loop.name, verdict: report.verdict, ...counts },
+    });
     return stored?.waiver ?? null;
   });
   return { replay: await replayView(context, loop, { ...result, waiver }, report) };
@@ -48,26 +42,8 @@ export const replayLoop: Handler<"act"> = async ({ item_id }, context) => {
 export const getReplay: Handler<"get_replay"> = async ({ loop_id }, context) => {
   const loop = await findProgram(context, loop_id);
   const row = await context.db.replay.findUnique({ where: { loop_id } });
-  return { replay: row && (await replayView(context, loop, row, parseJson(row.report))) };
+  return { replay: row && (await replayView(context, loop, row, reportOf(parseJson<Report>(row.report)))) };
 };
-
-async function makeReport(context: Context, { mindId, lineageId, program }: StoredProgram): Promise<Report> {
-  const catalog = await context.catalogs.current(mindId);
-  const regressions: ReplayedRegression[] = [];
-  for await (const { id, name, recording } of pinnedRecordings(context, lineageId)) {
-    regressions.push({ regression_id: id, name, ...replayedCase(program, recording, catalog) });
-    // Other requests get their turn between any two cases.
-    await nextTurn();
-  }
-  const history: ReplayedCase[] = [];
-  for await (const recording of recentRecordings(context, lineageId)) {
-    history.push(replayedCase(program, recording, catalog));
-  }
-  return {
-    regressions: regressions.sort((a, b) => Number(a.verdict === "same") - Number(b.verdict === "same")),
-    history,
-  };
-}
 
 async function regressionsVersion({ db }: Context, id: string): Promise<number> {
   const lineage = await db.lineage.findUniqueOrThrow({ where: { id }, select: { regressions_version: true } });
@@ -83,11 +59,11 @@ async function replayView(
   return {
     replay_id: row.id,
     loop_id: loop.id,
+    ...report,
     passed: row.failing.length === 0,
     current: row.regressions_version === (await regressionsVersion(context, loop.lineageId)),
     replayed_by: row.replayed_by as Actor,
     replayed_at: toInstant(row.replayed_at),
     waiver: row.waiver as ReplayView["waiver"],
-    ...report,
   };
 }

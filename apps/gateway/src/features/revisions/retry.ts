@@ -1,4 +1,4 @@
-import { type CaseState, isRunning, recordingOf } from "@loopgate/engine";
+import { type CaseState, isRunning, recordingOf, withoutAnswers } from "@loopgate/engine";
 import { isOpen, type JsonObject, notFound, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { sqlThrough } from "../../platform/db/sql";
@@ -11,7 +11,7 @@ import type { LockedLoop } from "../../runtime/store/locked-loop";
 import { activeTwinOf, newestAttemptAt } from "./attempts";
 import type { Handler } from "./deps";
 
-export const retryCase: Handler<"act"> = async ({ item_id, note }, context) => {
+export const retryCase: Handler<"act"> = async ({ item_id, note, ask_again = false }, context) => {
   const { store, principal, creationId: id } = context;
   const original = await readCase(context, item_id);
   const { lineageId } = await findProgram(context, original.loopId);
@@ -44,14 +44,15 @@ export const retryCase: Handler<"act"> = async ({ item_id, note }, context) => {
     if (!ran) throw notFound("loop");
 
     const by = actorOf(principal);
-    const data = { retry_id: id, note: note ?? null };
+    const data = { retry_id: id, note: note ?? null, ask_again };
     lineage.record({ type: "case.retried", actor: by, loop_id: original.loopId, case_id: item_id, data });
+    const recording = recordingOf(ran.program, state);
     return openCase(lineage, loop, {
       id,
       by,
       trigger: original.state.trigger,
       inputs: inputsFor(loop, original.state),
-      retry: { of, reuse: recordingOf(ran.program, state) },
+      retry: { of, reuse: ask_again ? withoutAnswers(recording) : recording },
     });
   });
   return { changed: true, case: await viewWhenSettled(context, retry, 0) };

@@ -1,4 +1,4 @@
-import { simulate, withSimulatedModel } from "@loopgate/engine";
+import { simulate, whyFilteredOut, withSimulatedModel } from "@loopgate/engine";
 import {
   actionUses,
   type CaseTrigger,
@@ -15,7 +15,6 @@ import {
 } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { toInstant } from "../../platform/clock";
-import { whyFilteredOut } from "../../runtime/firings/filter";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import type { Handler } from "./deps";
 

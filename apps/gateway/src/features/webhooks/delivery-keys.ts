@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { renderOver } from "@loopgate/engine";
 import { type CaseTrigger, canonicalJson, isJsonNumber, type Json, quote } from "@loopgate/spec";
-import { renderOver, type WebhookTrigger } from "../../runtime/firings/filter";
+import type { WebhookTrigger } from "../../runtime/firings/filter";
 import { headerOf, type Posted } from "./posted";
 import { senderOf } from "./senders";
 

@@ -1,7 +1,7 @@
-import { isRunning } from "@loopgate/engine";
+import { isRunning, whyFilteredOut } from "@loopgate/engine";
 import { type CaseTrigger, limits, Refusal } from "@loopgate/spec";
 import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
-import { webhookOf, whyFilteredOut } from "../../runtime/firings/filter";
+import { webhookOf } from "../../runtime/firings/filter";
 import type { Why } from "../../runtime/firings/skips";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import { type DeliveryKeys, deliveryKeysOf, privateKey } from "./delivery-keys";

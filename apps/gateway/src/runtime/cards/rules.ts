@@ -1,4 +1,4 @@
-import { type CardAnswer, cardOptions, type Decision, invalid, Refusal } from "@loopgate/spec";
+import { type CardAnswer, type Decision, invalid, optionsOfCard, Refusal } from "@loopgate/spec";
 import { isAdmin, type Principal } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Card } from "../store/card";
@@ -22,7 +22,7 @@ export function checkAnswerable(card: Card, principal: Principal, decision: Deci
   if (!mayAnswer(card, principal)) {
     throw new Refusal("not_yours", `This card is for ${card.audience.join(", ")}. Ask one of them to answer it.`);
   }
-  const options: readonly Decision[] = cardOptions[card.kind];
+  const options = optionsOfCard({ kind: card.kind, details: card.content.details });
   if (!options.includes(decision))
     throw invalid([{ path: "decision", message: `This card takes ${options.join(" or ")}.` }]);
 }

@@ -31,6 +31,7 @@ export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Open
     previousStartedAt: lineage.lastCompleted[loop.rollout],
     // The inputs are still the agent's when a person retries its case.
     byAgent: by?.kind === "agent" || retry?.reuse.case.byAgent === true,
+    given: Object.entries(opening.inputs ?? {}).flatMap(([name, value]) => (value === null ? [] : name)),
     reuse: retry?.reuse,
   };
   const world = worldOf(lineage, loop);

@@ -1,4 +1,4 @@
-import { isRunning } from "@loopgate/engine";
+import { isRunning, whyFilteredOut } from "@loopgate/engine";
 import { type CaseTrigger, type FiringView, Refusal, stringifyJson } from "@loopgate/spec";
 import type { Background } from "../../platform/background";
 import { newId } from "../../platform/db/ids";
@@ -12,7 +12,7 @@ import { dueLoops } from "../store/due";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
 import type { FiringRow } from "../store/writes";
-import { webhookOf, whyFilteredOut } from "./filter";
+import { webhookOf } from "./filter";
 import { noteSkip, type Why } from "./skips";
 
 const queueLimits = { count: 10_000, bytes: 256 * 1024 * 1024 } as const;

@@ -1,28 +1,7 @@
-import { type CaseTrigger, ExpressionError, type Json, quote, render, type Spec, type Trigger } from "@loopgate/spec";
-import type { Why } from "./skips";
+import type { Spec, Trigger } from "@loopgate/spec";
 
 export type WebhookTrigger = Extract<Trigger, { webhook: unknown }>["webhook"];
 
 export function webhookOf({ trigger }: Spec): WebhookTrigger | undefined {
   return "webhook" in trigger ? trigger.webhook : undefined;
-}
-
-/** A webhook's templates see only the delivery. A failure is given back, since it is the delivery's and no fault of ours. */
-export function renderOver(template: string, trigger: CaseTrigger): Json | ExpressionError {
-  try {
-    return render(template, { inputs: {}, steps: {}, case: null, trigger });
-  } catch (error) {
-    if (error instanceof ExpressionError) return error;
-    throw error;
-  }
-}
-
-/** Null if the spec wants this delivery. A filter that cannot tell lets nothing through. */
-export function whyFilteredOut(spec: Spec, trigger: CaseTrigger): Why | null {
-  const filter = webhookOf(spec)?.filter;
-  const verdict = filter === undefined || renderOver(filter, trigger);
-  if (verdict === true) return null;
-  if (verdict === false) return { reason: "filtered" };
-  const detail = verdict instanceof Error ? verdict.message : `The filter gave ${quote(verdict)}, not true or false.`;
-  return { reason: "filter_failed", detail };
 }

@@ -50,7 +50,13 @@ function describeAct({ grants }: Principal): Tool[] {
   const acts = (Object.keys(actGrants) as Act[]).filter((act) => grants.includes(actGrants[act]));
   if (acts.length === 0) return [];
   const schema = inputSchemaOf("act");
-  const { cancel_open_cases: _cancel, waive: _waive, ...forEveryone } = schema.properties ?? {};
+  const {
+    cancel_open_cases: _cancel,
+    waive: _waive,
+    reviewed: _reviewed,
+    ask_again: _askAgain,
+    ...forEveryone
+  } = schema.properties ?? {};
   const fields = grants.includes("manage_loops") ? schema.properties : forEveryone;
   return [describe("act", { ...schema, properties: { ...fields, action: { type: "string", enum: acts } } })];
 }

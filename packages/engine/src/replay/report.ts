@@ -1,33 +1,50 @@
-import { type Recording, type ReplaySide, replay } from "@loopgate/engine";
 import {
-  type Catalog,
+  formatInstant,
   isJsonObject,
   type Json,
   type JsonObject,
-  type Program,
   type ReplayedCase,
   shorten,
   stringifyJson,
 } from "@loopgate/spec";
-import { toInstant } from "../../platform/clock";
+import type { Recording, ReplaySide } from "../recording/format";
+import type { Differences } from "./differences";
 
 // A report of a thousand cases is stored and sent whole, so each entry has a bounded size.
-const shown = { mutations: 50, steps: 200, characters: 2000, fields: 20, fieldCharacters: 200 } as const;
+const shown = {
+  differences: 50,
+  mutations: 50,
+  steps: 200,
+  characters: 2000,
+  fields: 20,
+  fieldCharacters: 200,
+} as const;
 
-/** Replays one recording, and gives its entry in the report. */
-export function replayedCase(program: Program, recording: Recording, catalog: Catalog): ReplayedCase {
-  const { verdict, differences, before, after } = replay(program, recording, catalog);
+/** A case's entry in the report. */
+export function reportOf(
+  recording: Recording,
+  before: ReplaySide,
+  after: ReplaySide,
+  { changes, needs, remarks }: Differences,
+): ReplayedCase {
+  const differences = [...changes, ...needs, ...remarks];
+  const extra = differences.splice(shown.differences).length;
+  const unchanged = needs.length === 0 ? "same" : "unrecorded";
   const abridger = new Abridger();
   return {
     case_id: recording.case.id,
-    verdict,
-    differences,
-    started_at: toInstant(recording.case.startedAt),
+    verdict: changes.length > 0 ? "different" : unchanged,
+    differences: extra > 0 ? [...differences, `and ${extra} more`] : differences,
+    started_at: formatInstant(recording.case.startedAt),
     inputs: abridger.object(recording.inputs),
     before: abridger.side(before),
     after: abridger.side(after),
     abridged: abridger.hasCut,
   };
+}
+
+export function abridged(value: Json): Json {
+  return new Abridger().field(value);
 }
 
 class Abridger {
@@ -51,7 +68,7 @@ class Abridger {
     return Object.fromEntries(fields.map(([name, field]) => [this.text(name), this.field(field)]));
   }
 
-  private field(value: Json): Json {
+  field(value: Json): Json {
     const text = typeof value === "string" ? value : stringifyJson(value);
     return text.length <= shown.fieldCharacters ? value : this.text(text);
   }

@@ -1,0 +1,55 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type PastCase, probe, replay, type Setting, verdictOf, withSample } from "@loopgate/engine";
+import type { ReplayedCase, ReplayedRegression, ReplayView } from "@loopgate/spec";
+import { findProgram } from "../../runtime/store/find-program";
+import type { StoredProgram } from "../../runtime/store/programs";
+import { baseIdOf } from "./base";
+import type { Context } from "./deps";
+import { pinnedCases, recentCases } from "./recordings";
+
+export type Report = Pick<ReplayView, "verdict" | "untested" | "probes" | "regressions" | "history">;
+
+/** Loads what a replay needs, a case at a time. The work is in `replay` and `probe`, which take and give plain data. */
+export async function makeReport(context: Context, loop: StoredProgram): Promise<Report> {
+  const setting = await settingOf(context, loop);
+  const visited = new Set<string>();
+  let samples: PastCase[] = [];
+  const replayOne = async (past: PastCase): Promise<ReplayedCase> => {
+    const replayed = replay(loop.program, past, setting);
+    for (const id of replayed.visited) visited.add(id);
+    samples = withSample(samples, past);
+    // Other requests get their turn between any two cases.
+    await nextTurn();
+    return replayed.report;
+  };
+
+  const regressions: ReplayedRegression[] = [];
+  for await (const { id, name, ...past } of pinnedCases(context, loop.lineageId)) {
+    regressions.push({ regression_id: id, name, ...(await replayOne(past)) });
+  }
+  const history: ReplayedCase[] = [];
+  for await (const past of recentCases(context, loop.lineageId)) history.push(await replayOne(past));
+
+  const baseId = await baseIdOf(context, loop);
+  const base = baseId === null ? undefined : await findProgram(context, baseId);
+  const probed = base && probe(base.program, loop.program, samples, setting);
+  return {
+    ...verdictOf([...regressions, ...history], visited, probed),
+    probes: probed?.probes ?? [],
+    regressions: regressions.sort((a, b) => Number(a.verdict === "same") - Number(b.verdict === "same")),
+    history,
+  };
+}
+
+async function settingOf({ catalogs }: Context, { mindId }: StoredProgram): Promise<Setting> {
+  const { actions, connections, models } = await catalogs.current(mindId);
+  const kinds = new Map([...connections].map(([name, { kind }]) => [name, { kind }]));
+  return { catalog: { actions, connections: kinds, models } };
+}
+
+/** A report as it was stored. One from before probes cannot vouch for what its cases did not show. */
+export function reportOf(stored: Pick<Report, "regressions" | "history"> & Partial<Report>): Report {
+  const differs = [...stored.regressions, ...stored.history].some(({ verdict }) => verdict !== "same");
+  const untested = ["This replay was made by an earlier release, which tried no probes. Replay it again."];
+  return { verdict: differs ? "differs" : "untested", untested, probes: [], ...stored };
+}

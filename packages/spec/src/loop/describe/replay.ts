@@ -1,0 +1,32 @@
+import type { ReplayedCase, ReplayView } from "../../api/revisions";
+import { countOf } from "../words";
+
+/** A replay's verdict in its owner's words, with what stands behind it. */
+export function describeReplay(replay: ReplayView): { headline: string; grounds: string[] } {
+  const { verdict, untested, regressions, history, probes } = replay;
+  const cases = [...new Map([...history, ...regressions].map((each) => [each.case_id, each])).values()];
+  const widening = probes.filter(({ widens }) => widens).length;
+  const isSure = [...cases, ...probes].some((each) => each.verdict === "different");
+  const differs = widening > 0 ? "It would let more through" : `It ${isSure ? "would" : "may"} act differently`;
+  const headlines = {
+    differs,
+    untested: cases.length > 0 ? "Part of it is untested" : "It is untested",
+    same: "No difference was found",
+  };
+  const probed = probes.length > 0 ? [`${countOf(probes.length, "made-up case")} would go another way.`] : [];
+  return { headline: headlines[verdict], grounds: [...probed, ...describeCases(cases), ...untested] };
+}
+
+function describeCases(cases: ReplayedCase[]): string[] {
+  const count = (verdict: ReplayedCase["verdict"]): number => cases.filter((each) => each.verdict === verdict).length;
+  const share = (part: number): string =>
+    cases.length === 1
+      ? "The one past case"
+      : `${part === cases.length ? "All" : `${part} of`} ${countOf(cases.length, "past case")}`;
+  const [same, different, unrecorded] = [count("same"), count("different"), count("unrecorded")];
+  return [
+    same > 0 && same === cases.length && `${share(same)} would have the same result.`,
+    different > 0 && `${share(different)} would have another result.`,
+    unrecorded > 0 && `${share(unrecorded)} would need a read or an answer that was never recorded.`,
+  ].filter((line) => line !== false);
+}

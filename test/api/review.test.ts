@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { useGateway } from "../support/gateway";
+import { revise } from "../support/revisions";
+import { connectService } from "../support/service";
+import { allow, equals, invoke } from "../support/specs";
+
+const gateway = useGateway();
+const refundsUpTo = (cap) => [
+  equals("{{ inputs.amount }}", cap, { check: "less_than", on_fail: { escalate: "Too much" } }),
+  invoke("refund", { amount: "{{ inputs.amount }}" }),
+];
+const withDefault = (amount) => [{ name: "amount", type: "number", default: amount }];
+
+async function refundLoop() {
+  const mind = await gateway.newMind();
+  const shop = await connectService(mind);
+  await shop.donate("refund", "irreversible");
+  const v1 = await mind.activeLoop(refundsUpTo(1000), { ...allow("irreversible"), inputs: withDefault(20) });
+  const replay = async ({ loop_id }) => (await mind.agent.act("loop_replay", loop_id)).replay;
+  return { mind, shop, v1, replay };
+}
+
+test("a replay is untested without cases, and probes against the revision in force, not a proposal between", async () => {
+  const { mind, shop, v1, replay } = await refundLoop();
+  const v2 = await revise(mind, v1, { nodes: refundsUpTo(5000) });
+  expect(await replay(v2)).toMatchObject({ verdict: "untested", passed: true, probes: [] });
+
+  await mind.run(v1);
+  const v3 = await revise(mind, v2);
+  const found = await replay(v3);
+  expect(found).toMatchObject({ verdict: "differs", passed: true, history: [{ verdict: "same" }] });
+  expect(found.probes[0].text).toBe(
+    "With amount 1000, version 1 escalates; version 3 calls, unasked, refund with amount 1000.",
+  );
+  expect((await mind.owner.call("get_replay", { loop_id: v3.loop_id })).replay).toEqual(found);
+  expect(shop.seen).toHaveLength(1);
+
+  await mind.owner.act("loop_approve", v3.loop_id, { reviewed: ["nodes[0].expected"] });
+  const { items } = await mind.owner.call("list_events", { loop_id: v3.loop_id });
+  expect(items.find(({ type }) => type === "loop.approved").data.reviewed).toEqual(["nodes[0].expected"]);
+});
+
+test("a changed default is felt by the case that took it, and not by one that was given the same value", async () => {
+  const { mind, v1, replay } = await refundLoop();
+  await mind.run(v1);
+  await mind.run(v1, { amount: 20 });
+  const { history } = await replay(await revise(mind, v1, { inputs: withDefault(30) }));
+  expect(history.map(({ verdict }) => verdict)).toEqual(["same", "different"]);
+});
