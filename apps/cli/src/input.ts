@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { stripVTControlCharacters } from "node:util";
-import { decodeFile, type JsonObject, parseJson, SpecFileError } from "@loopgate/spec";
+import { decodeFile, isJsonObject, type Json, type JsonObject, parseJson, SpecFileError } from "@loopgate/spec";
 import { Failure } from "./failure";
 
 const FILE_TROUBLE: Record<string, string> = {
@@ -26,19 +26,26 @@ export async function readText(file: string): Promise<string> {
   }
 }
 
-/** An option's JSON object: given in place, as `@file`, or as `-` for standard input. */
-export async function readObject(option: string, given: string | undefined): Promise<JsonObject | undefined> {
+/** An option's JSON: given in place, as `@file`, or as `-` for standard input. */
+export async function readJson(option: string, given: string | undefined, kind = "JSON"): Promise<Json | undefined> {
   if (given === undefined) return undefined;
   const isFile = given === "-" || given.startsWith("@");
   const text = isFile ? await readText(given.replace(/^@/, "")) : given;
-  let reason = "this is another kind of value";
   try {
-    const value = parseJson(text);
-    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+    return parseJson(text);
   } catch (error) {
-    reason = (error as Error).message;
+    throw notJson(option, kind, (error as Error).message);
   }
-  throw new Failure(`${option} takes a JSON object, @file or - for standard input: ${reason}.`, "usage");
+}
+
+export async function readObject(option: string, given: string | undefined): Promise<JsonObject | undefined> {
+  const value = await readJson(option, given, "a JSON object");
+  if (value === undefined || isJsonObject(value)) return value;
+  throw notJson(option, "a JSON object", "this is another kind of value");
+}
+
+function notJson(option: string, kind: string, reason: string): Failure {
+  return new Failure(`${option} takes ${kind}, @file or - for standard input: ${reason}.`, "usage");
 }
 
 /**

@@ -9,7 +9,7 @@ import {
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, collect, type ListOptions, listCommand, showList } from "../define";
-import { readObject, readValues } from "../input";
+import { readJson, readObject, readValues } from "../input";
 import { findLoopId } from "../loop/find";
 import { details, localTime } from "../terminal/layout";
 import { show } from "../terminal/output";
@@ -18,6 +18,7 @@ interface AnswerOptions extends ClientOptions {
   note?: string;
   value?: string[];
   args?: string;
+  output?: string;
   budgets?: string;
 }
 
@@ -52,13 +53,23 @@ export function addCardCommands(program: Command): void {
     .option("--note <text>", "why")
     .option("--value <name=value>", "one of the card's fields; may be repeated", collect)
     .option("--args <json>", "on an action card, what to send instead: a JSON object, @file or -")
+    .option("--output <json>", "with done, what the call gave back: JSON, @file or -")
     .option("--budgets <json>", "on a goal's gate, the raised budgets")
     .action(async (card_id: string, decision: Decision, options: AnswerOptions) => {
       const client = await connect(options);
       const values = options.value && readValues(options.value, (await client.call("get_card", { card_id })).fields);
       const args = await readObject("--args", options.args);
+      const output = await readJson("--output", options.output);
       const budgets = await readObject("--budgets", options.budgets);
-      const result = await client.call("answer_card", { card_id, decision, note: options.note, values, args, budgets });
+      const result = await client.call("answer_card", {
+        card_id,
+        decision,
+        note: options.note,
+        values,
+        args,
+        output,
+        budgets,
+      });
       show(options, result, (answered) => [
         answered.card.status === "open" ? "Your answer is recorded. The card needs more approvals." : "Answered.",
         answered.case && `Its case is ${answered.case.status}.`,

@@ -56,10 +56,11 @@ export function addCaseCommands(program: Command): void {
     });
 
   clientCommand(cases, "retry <case>", "Start a new case from an ended one, reusing what it had done")
+    .option("--ask-again", "put every question and card to people again")
     .option("--wait", WAIT_HELP)
-    .action(async (item_id: string, options: WaitOptions) => {
+    .action(async (item_id: string, options: WaitOptions & { askAgain?: boolean }) => {
       const client = await connect(options);
-      const retried = (await client.call("act", { action: "case_retry", item_id })).case;
+      const retried = (await client.call("act", { action: "case_retry", item_id, ask_again: options.askAgain })).case;
       if (retried) await showCase(client, retried, options);
     });
 

@@ -4,6 +4,7 @@ import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, collect } from "../define";
 import { oneLine, show } from "../terminal/output";
 import { findLoop } from "./find";
+import { reviewAtTerminal } from "./review";
 
 interface Options extends ClientOptions {
   note?: string;
@@ -36,7 +37,15 @@ export function addLifecycleCommands(loop: Command): void {
       const client = await connect(options);
       const before = await findLoop(client, given);
       const { note, waive, cancelOpenCases: cancel_open_cases } = options;
-      const result = await client.call("act", { action, item_id: before.loop_id, note, waive, cancel_open_cases });
+      const reviewed = action === "loop_approve" ? await reviewAtTerminal(client, before, Boolean(waive)) : undefined;
+      const result = await client.call("act", {
+        action,
+        item_id: before.loop_id,
+        note,
+        waive,
+        reviewed,
+        cancel_open_cases,
+      });
       const { name, version, status, rollout } = result.loop ?? before;
       show(options, result, ({ changed }) =>
         oneLine(`${name}, version ${version}, ${changed ? "is now" : "was already"} ${status} and ${rollout}.`),

@@ -1,4 +1,4 @@
-import type { ReplayedCase, ReplayView } from "@loopgate/spec";
+import { countOf, describeReplay, type ReplayedCase, type ReplayView } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, type ListOptions, listCommand, showList } from "../define";
@@ -17,7 +17,7 @@ export function addReplayCommands(loop: Command): void {
     const { replay } = await withProgress(`Replaying version ${version}`, () =>
       client.call("act", { action: "loop_replay", item_id }),
     );
-    if (replay) show(options, replay, describeReplay);
+    if (replay) show(options, replay, describeWhole);
     if (!replay?.passed) process.exitCode = exitCodes.failed;
   });
 
@@ -34,16 +34,29 @@ export function addReplayCommands(loop: Command): void {
   );
 }
 
-function describeReplay({ passed, regressions, history }: ReplayView): string[] {
-  const same = (cases: ReplayedCase[]): string =>
-    `${cases.filter(({ verdict }) => verdict === "same").length} of ${cases.length}`;
+/** The verdict, what stands behind it, and the probes. */
+export function describeVerdict(replay: ReplayView): string[] {
+  const { headline, grounds } = describeReplay(replay);
+  const lines = [...grounds, ...replay.probes.map(({ text }) => text)];
+  return [`Verdict: ${replay.verdict}. ${headline}.`, ...lines.map((line) => `  ${oneLine(line)}`)];
+}
+
+function describeWhole(replay: ReplayView): string[] {
+  const { regressions, history } = replay;
   const describe = (title: string, { verdict, differences }: ReplayedCase): string[] => [
     `${verdict}: ${oneLine(title)}`,
     ...differences.map((difference) => `  ${oneLine(difference)}`),
   ];
+  const pinned = new Set(regressions.map(({ case_id }) => case_id));
+  const notable = history.filter(({ case_id, differences }) => differences.length > 0 && !pinned.has(case_id));
+  const same = regressions.filter(({ verdict }) => verdict === "same").length;
+  const gate = replay.passed ? "so none holds up its approval" : "so approving it needs a waiver";
   return [
-    ...regressions.flatMap((pinned) => describe(`${pinned.name} (regression ${pinned.regression_id})`, pinned)),
-    ...history.filter(({ verdict }) => verdict !== "same").flatMap((past) => describe(`case ${past.case_id}`, past)),
-    `${passed ? "Passed" : "Failed"}: ${same(regressions)} regressions are the same, and ${same(history)} recent cases.`,
+    ...describeVerdict(replay),
+    ...regressions.flatMap((each) => describe(`${each.name} (regression ${each.regression_id})`, each)),
+    ...notable.flatMap((past) => describe(`case ${past.case_id}`, past)),
+    regressions.length > 0
+      ? `The same in ${same} of ${countOf(regressions.length, "pinned case")}, ${gate}.`
+      : "No case is pinned, so this replay cannot hold up its approval.",
   ];
 }

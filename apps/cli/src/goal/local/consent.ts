@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { createInterface } from "node:readline";
 import { configFolder } from "../../account/credentials";
 import { Failure } from "../../failure";
+import { confirmEach, isInteractive } from "../../terminal/confirm";
 import { warn } from "../../terminal/output";
 
 /** A file for each command, so that drivers that run side by side lose none of each other's. */
@@ -28,17 +28,14 @@ export function rememberCommand(command: string): void {
 export async function requireConsent(command: string): Promise<void> {
   if (allowedNow.has(command) || existsSync(fileOf(command))) return;
   const shown = command.replace(/^/gm, "  | ");
-  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+  if (!isInteractive()) {
     throw new Failure(
       `The goal has a command that was not typed or confirmed on this machine, so it was not run:\n${shown}\n` +
         "To allow it, run this again in a terminal, or give its exact text with --check.",
     );
   }
   warn(`The goal has a command that is new to this machine. It would run in ${process.cwd()}:`, shown);
-  process.stderr.write("Run it, now and from now on? [y/N] ");
-  const lines = createInterface({ input: process.stdin, terminal: false });
-  const { value = "" } = await lines[Symbol.asyncIterator]().next();
-  lines.close();
-  if (!/^y(es)?$/i.test(value.trim())) throw new Failure("The command was not confirmed, so it was not run.");
+  const isConfirmed = await confirmEach(["Run it, now and from now on?"]);
+  if (!isConfirmed) throw new Failure("The command was not confirmed, so it was not run.");
   rememberCommand(command);
 }

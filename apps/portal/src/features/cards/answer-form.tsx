@@ -13,8 +13,9 @@ import { ErrorNotice } from "../../ui/notice";
 import { toast, toastError } from "../../ui/toast";
 import { useValuesForm } from "../../ui/values-form";
 import { AmendDialog } from "./amend-dialog";
-import { decisionWords, standingValues } from "./decisions";
+import { buttonOf, decisionWords, standingValues } from "./decisions";
 import { useArgsEditor } from "./use-args-editor";
+import { useOutputForm } from "./use-output-form";
 
 type Extras = Omit<InputOf<"answer_card">, "card_id" | "decision">;
 
@@ -24,6 +25,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
   const [confirming, setConfirming] = useState<"amend" | "cancel">();
   const fields = useValuesForm(card.fields, standingValues(card));
   const editor = useArgsEditor(isObject(card.args) ? card.args : {});
+  const reply = useOutputForm(card);
   const isEdited = stringifyJson(editor.args) !== stringifyJson(card.args) && card.kind === "action";
 
   const answer = useChange("answer_card", {
@@ -42,6 +44,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
     const values = decision === "approve" || decision === "amend" ? fields.read() : {};
     if (!values) return;
     if (decision === "amend" || decision === "cancel") setConfirming(decision);
+    else if (decision === "done") send(decision, { output: reply.output });
     else if (decision !== "approve") send(decision);
     else send(decision, card.fields.length > 0 ? { values } : { args: isEdited ? editor.args : undefined });
   };
@@ -62,6 +65,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
       )}
       <div className="grid grid-cols-1 gap-4 border-t pt-4">
         {fields.controls}
+        {reply.controls}
         <NoteField value={note} onChange={setNote} />
         {!confirming && <ErrorNotice error={answer.error} />}
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
@@ -69,13 +73,13 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
             <Button
               key={decision}
               size="lg"
-              variant={position === 0 && card.kind !== "uncertain" ? "primary" : "secondary"}
+              variant={position === 0 && !card.options.includes("done") ? "primary" : "secondary"}
               busy={answer.isPending && answer.variables.decision === decision}
               blocked={decision === "approve" && !editor.args && "Correct the marked field first."}
               // In the inbox, the second half of a double click would land on the next card.
               onClick={(event) => event.detail < 2 && decide(decision)}
             >
-              {decision === "approve" && isEdited ? "Approve with edits" : decisionWords[decision].button}
+              {decision === "approve" && isEdited ? "Approve with edits" : buttonOf(card, decision)}
             </Button>
           ))}
         </div>

@@ -35,7 +35,7 @@ export function Answers({ card, isFormShown }: { card: CardView; isFormShown: bo
 
 /** `isInForm`: the reader's own form holds these values, so they are not shown twice. */
 function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean }): ReactNode {
-  const { decision, by, by_name, at, note, values, args, voided } = answer;
+  const { decision, by, by_name, at, note, values, args, output, voided } = answer;
   const isNo = decision === "reject" || decision === "cancel";
   return (
     <li className="flex gap-2.5">
@@ -60,6 +60,7 @@ function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean })
           </Quoted>
         )}
         {values && hasContent(values) && !voided && !isInForm && <JsonView label="Their values" value={values} />}
+        {output !== undefined && <JsonView label="What they say it gave back" value={output} />}
         {args && <JsonView label="The call as they edited it" value={args} />}
       </div>
     </li>

@@ -1,4 +1,4 @@
-import type { CardView } from "@loopgate/spec";
+import { type CardView, earlierTryOf } from "@loopgate/spec";
 import { Lock, Unplug } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSession } from "../../api/session";
@@ -11,6 +11,7 @@ import { AnswerForm } from "./answer-form";
 import { Answers } from "./answers";
 import { CallHeading } from "./call-heading";
 import { audienceOf, hasApproved } from "./decisions";
+import { EarlierCall } from "./earlier-call";
 import { GateDetails } from "./gate-details";
 
 interface CardBodyProps {
@@ -79,6 +80,7 @@ function Words({ card }: { card: CardView }): ReactNode {
 
 function Call({ card, action }: { card: CardView; action: string }): ReactNode {
   const { kind, details, question, status } = card;
+  const earlier = earlierTryOf(card);
   const cause = isObject(details) && typeof details.cause === "string" ? details.cause : undefined;
   return (
     <>
@@ -86,7 +88,7 @@ function Call({ card, action }: { card: CardView; action: string }): ReactNode {
         <p className="text-lg">
           <CallHeading action={action} effect={card.effect} />
         </p>
-        {question !== `Call ${action}?` && <p className="their-text">{question}</p>}
+        {!earlier && question !== `Call ${action}?` && <p className="their-text">{question}</p>}
       </div>
       {kind === "uncertain" && status === "open" && (
         <Notice tone="warn" title="Look in the other service before you answer">
@@ -98,7 +100,8 @@ function Call({ card, action }: { card: CardView; action: string }): ReactNode {
           {cause}
         </Quoted>
       )}
-      {!cause && hasContent(details) && <JsonView label="Details" value={details} />}
+      {earlier && <EarlierCall card={card} earlier={earlier} />}
+      {!cause && !earlier && hasContent(details) && <JsonView label="Details" value={details} />}
     </>
   );
 }

@@ -10,6 +10,16 @@ export const decisionWords: Record<Decision, { button: string; done: string }> =
   cancel: { button: "Cancel the goal", done: "Goal cancelled" },
 };
 
+const repeatButtons: Partial<Record<Decision, string>> = {
+  approve: "Send this one too",
+  done: "It is the same: skip it",
+};
+
+/** Where a retry's call may repeat an earlier one, "Approve" would not say enough. */
+export function buttonOf({ kind, options }: CardView, decision: Decision): string {
+  return (kind === "action" && options.includes("done") && repeatButtons[decision]) || decisionWords[decision].button;
+}
+
 export function standingApprovals({ answers }: CardView): CardView["answers"] {
   return answers.filter(({ decision, voided }) => decision === "approve" && !voided);
 }

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { useChange, useOperation } from "../../api/queries";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
-import { Field, TextInput } from "../../ui/form";
+import { Checkbox, Field, TextInput } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
 import { toast } from "../../ui/toast";
 import { useManageBar } from "../loops/state";
@@ -79,9 +79,11 @@ function RetryDialog({ run, onClose }: CaseDialogProps): ReactNode {
   const retry = useChange("act", {
     onSuccess: (after) => after.case && navigate({ to: "/cases/$case_id", params: { case_id: after.case.case_id } }),
   });
+  const [asksAgain, setAsksAgain] = useState(false);
+  const wasAsked = run.steps.some(({ card_id, reused }) => card_id !== null || reused);
   const reuse =
     run.rollout === "active"
-      ? "Answers and changes that it already has are reused, and not asked for or sent again."
+      ? "A change that it already made is not sent again. If one would now go out with other values, you are asked first."
       : "This one ran in shadow, so nothing is reused. If the loop is active now, the changes will be real.";
   return (
     <FormDialog
@@ -90,9 +92,18 @@ function RetryDialog({ run, onClose }: CaseDialogProps): ReactNode {
       submitLabel="Retry"
       busy={retry.isPending}
       error={retry.error}
-      onSubmit={() => retry.mutate({ action: "case_retry", item_id: run.case_id })}
+      onSubmit={() => retry.mutate({ action: "case_retry", item_id: run.case_id, ask_again: asksAgain || undefined })}
       onClose={onClose}
-    />
+    >
+      {wasAsked && run.rollout === "active" && (
+        <Checkbox checked={asksAgain} onChange={(event) => setAsksAgain(event.target.checked)}>
+          <span className="block font-medium">Ask every question again</span>
+          <span className="text-muted">
+            Otherwise earlier answers stand. A no that ended the case, and an edit that failed, are always asked again.
+          </span>
+        </Checkbox>
+      )}
+    </FormDialog>
   );
 }
 

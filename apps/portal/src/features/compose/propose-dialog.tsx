@@ -1,10 +1,14 @@
 import type { SpecDraft, SpecFile } from "@loopgate/spec";
-import { useNavigate } from "@tanstack/react-router";
+import { useMutation } from "@tanstack/react-query";
+import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
-import { useChange } from "../../api/queries";
+import { gateway } from "../../api/client";
+import { refreshAll } from "../../api/queries";
 import { FormDialog } from "../../ui/dialog";
 import { Field, TextInput } from "../../ui/form";
+import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
+import { describeConflict } from "./conflict";
 
 interface ProposeDialogProps {
   file: SpecFile;
@@ -15,12 +19,21 @@ interface ProposeDialogProps {
 export function ProposeDialog({ file, onProposed, onClose }: ProposeDialogProps): ReactNode {
   const navigate = useNavigate();
   const [name, setName] = useState(file.name ?? "");
-  const propose = useChange("loop_compose", {
-    onSuccess({ loop_id }): void {
+  const propose = useMutation({
+    // Compose answers a repeat with the loop that exists, so that is asked first, under the name that was typed here.
+    async mutationFn() {
+      const spec = file.spec as SpecDraft;
+      const { conflict } = await gateway.call("check_spec", { name, spec });
+      if (conflict) return conflict;
+      const { loop_id } = await gateway.call("loop_compose", { name, description: file.description, spec });
       toast("Proposed");
-      void navigate({ to: "/loops/$loop_id", params: { loop_id } }).then(onProposed);
+      await navigate({ to: "/loops/$loop_id", params: { loop_id } });
+      onProposed();
+      return null;
     },
+    onSettled: refreshAll,
   });
+  const conflict = propose.data;
   return (
     <FormDialog
       title="Propose this loop"
@@ -28,12 +41,22 @@ export function ProposeDialog({ file, onProposed, onClose }: ProposeDialogProps)
       submitLabel="Propose"
       busy={propose.isPending}
       error={propose.error}
-      onSubmit={() => propose.mutate({ name, description: file.description, spec: file.spec as SpecDraft })}
+      onSubmit={propose.mutate}
       onClose={onClose}
     >
       <Field label="Name">
         <TextInput required maxLength={200} value={name} onChange={(event) => setName(event.target.value)} />
       </Field>
+      {conflict && (
+        <Notice tone="warn" role="alert" title="Not proposed. Your draft is kept.">
+          {describeConflict(conflict)}{" "}
+          {conflict.loop_id && (
+            <Link to="/loops/$loop_id" params={{ loop_id: conflict.loop_id }} className="link">
+              Open that loop
+            </Link>
+          )}
+        </Notice>
+      )}
     </FormDialog>
   );
 }

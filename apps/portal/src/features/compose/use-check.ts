@@ -2,6 +2,7 @@ import { type Problem, readSpecText, type Spec, type SpecDraft, type SpecFile, S
 import { keepPreviousData } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { useOperation } from "../../api/queries";
+import { describeConflict } from "./conflict";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -21,6 +22,8 @@ export interface Check {
   failure: Error | null;
   /** The last that was sound in itself, so that the diagram stays through a half-typed line. */
   spec: Spec | undefined;
+  /** The text is no longer that spec. */
+  isSpecOld: boolean;
   summary: string | null;
 }
 
@@ -45,7 +48,7 @@ export function useCheck(text: string): Check {
   const { file, finding } = useMemo(() => read(paused), [paused]);
   const query = useOperation(
     "check_spec",
-    { spec: file?.spec as SpecDraft },
+    { spec: file?.spec as SpecDraft, name: file?.name },
     { enabled: file !== undefined, placeholderData: keepPreviousData, gcTime: 0 },
   );
   const { data, error, isPlaceholderData } = query;
@@ -56,9 +59,18 @@ export function useCheck(text: string): Check {
     if (!file) return finding ? [finding] : [];
     const place = (severity: Finding["severity"], problems: Problem[] = []): Finding[] =>
       problems.map(({ path, message }) => ({ severity, line: file.lineOf(path) ?? 1, message }));
-    return [...place("error", data?.errors), ...place("warning", file.warnings), ...place("warning", data?.warnings)];
+    const conflicts = data?.conflict ? [{ ...data.conflict, message: describeConflict(data.conflict) }] : [];
+    // The name can still be changed when it is proposed.
+    const severity = data?.conflict?.path === "name" ? "warning" : "error";
+    return [
+      ...place("error", data?.errors),
+      ...place(severity, conflicts),
+      ...place("warning", file.warnings),
+      ...place("warning", data?.warnings),
+    ];
   }, [file, finding, data]);
 
   const isCurrent = paused === text && (!file || (data !== undefined && !isPlaceholderData));
-  return { file, findings, isCurrent, failure: error, spec, summary: (file && data?.summary) ?? null };
+  const isSpecOld = !file || error !== null || data?.spec === null;
+  return { file, findings, isCurrent, failure: error, spec, isSpecOld, summary: (file && data?.summary) ?? null };
 }

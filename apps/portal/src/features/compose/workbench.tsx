@@ -3,6 +3,7 @@ import { RotateCcw, Send, Workflow } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
+import { Notice } from "../../ui/notice";
 import { Page, Panel } from "../../ui/page";
 import { Empty } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
@@ -96,7 +97,7 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
   );
 }
 
-function Preview({ check: { spec, summary } }: { check: Check }): ReactNode {
+function Preview({ check: { spec, isSpecOld, summary } }: { check: Check }): ReactNode {
   const { tab = "steps", ...subject } = useSearch({ from: "/shell/compose" });
   const navigate = useNavigate({ from: "/compose" });
   if (!spec) {
@@ -117,8 +118,20 @@ function Preview({ check: { spec, summary } }: { check: Check }): ReactNode {
         navigate({ search: { ...subject, tab: view === "try" ? view : undefined }, replace: true, resetScroll: false })
       }
     >
+      {isSpecOld && (
+        <Notice
+          tone="warn"
+          role="status"
+          title={tab === "try" ? "It cannot be tried yet" : "This shows an earlier draft"}
+        >
+          Fix the problems under the editor first.
+        </Notice>
+      )}
       {tab === "try" ? (
-        <Simulation spec={spec} />
+        // It stays mounted, so that the choices made so far outlast a half-typed line.
+        <div hidden={isSpecOld}>
+          <Simulation spec={spec} />
+        </div>
       ) : (
         <>
           <Panel flush>

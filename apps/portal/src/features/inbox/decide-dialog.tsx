@@ -11,11 +11,17 @@ import { toast, toastError } from "../../ui/toast";
 import { CallHeading } from "../cards/call-heading";
 import { decisionWords, standingValues } from "../cards/decisions";
 import { summaryTopics } from "../loops/summary";
+import { useReview } from "../revisions/review";
 import type { Item } from "./items";
 
-async function decide({ id, card }: Item, decision: Decision, note: string | undefined): Promise<unknown> {
-  if (!card)
-    return gateway.call("act", { action: decision === "approve" ? "loop_approve" : "loop_reject", item_id: id, note });
+async function decide(
+  { id, card }: Item,
+  decision: Decision,
+  note: string | undefined,
+  reviewed?: string[],
+): Promise<unknown> {
+  const action = decision === "approve" ? "loop_approve" : "loop_reject";
+  if (!card) return gateway.call("act", { action, item_id: id, note, reviewed });
   const values = decision === "approve" && card.fields.length > 0 ? standingValues(card) : undefined;
   return gateway.call("answer_card", { card_id: id, decision, note, values });
 }
@@ -31,12 +37,13 @@ interface DecideDialogProps {
 export function DecideDialog({ items, decision, onDecided, onClose }: DecideDialogProps): ReactNode {
   const [note, setNote] = useState("");
   const { button, done } = decisionWords[decision];
+  const review = useReview(decision === "approve" ? items.flatMap(({ loop }) => loop ?? []) : []);
   const all = useMutation({
     async mutationFn(): Promise<void> {
       const decided: Item[] = [];
       const refusals: string[] = [];
       for (const item of items) {
-        await decide(item, decision, note.trim() || undefined).then(
+        await decide(item, decision, note.trim() || undefined, item.loop && review.reviewedOf(item.loop)).then(
           () => decided.push(item),
           (error: Error) => refusals.push(`“${item.title.slice(0, 60)}”: ${error.message}`),
         );
@@ -55,6 +62,7 @@ export function DecideDialog({ items, decision, onDecided, onClose }: DecideDial
       submitLabel={items.length > 1 ? `${button} (${items.length})` : button}
       variant={decision === "reject" ? "danger" : "primary"}
       busy={all.isPending}
+      blocked={review.blocked}
       onSubmit={all.mutate}
       onClose={onClose}
     >
@@ -62,6 +70,7 @@ export function DecideDialog({ items, decision, onDecided, onClose }: DecideDial
         {items.map((item) => (
           <li key={item.id} className="grid grid-cols-1 gap-1 px-3 py-2">
             <Gist item={item} />
+            {item.loop && review.checklistOf(item.loop)}
           </li>
         ))}
       </ul>

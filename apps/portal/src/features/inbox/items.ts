@@ -1,4 +1,4 @@
-import type { CardView, Decision, LoopView, OutputOf } from "@loopgate/spec";
+import { type CardView, type Decision, earlierTryOf, type LoopView, type OutputOf } from "@loopgate/spec";
 import { FilePlus2, GitCompareArrows } from "lucide-react";
 import { cardKindLooks, type Look } from "../../ui/status";
 
@@ -15,7 +15,9 @@ function ofCard(card: CardView): Item {
   // Amending or cancelling a goal takes more thought than a list allows.
   const options = card.kind === "gate" ? (["approve"] as const) : card.options;
   const title = card.action ?? card.question;
-  return { id: card.card_id, kind: card.kind, look: cardKindLooks[card.kind], title, options, card };
+  const item = { id: card.card_id, kind: card.kind, look: cardKindLooks[card.kind], title, options, card };
+  // A retry's call is approved on its own card, which shows the earlier one beside it.
+  return earlierTryOf(card) ? { ...item, kind: "retried", options: ["reject"] } : item;
 }
 
 function ofProposal(loop: LoopView): Item {

@@ -9,6 +9,7 @@ import { Checkbox } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
 import { Notice } from "../../ui/notice";
 import { toast, toastError } from "../../ui/toast";
+import { ApproveDialog } from "../revisions/approve-dialog";
 import { ONLY_LOOKS } from "./state";
 import { summaryTopics } from "./summary";
 
@@ -22,12 +23,7 @@ interface Wording {
 }
 
 const wordings: Record<LifecycleAct, Wording> = {
-  loop_approve: {
-    label: "Approve",
-    icon: Check,
-    done: "Approved. It now runs in shadow.",
-    consequence: "It starts running in shadow. It reads and asks for real, and changes nothing until you activate it.",
-  },
+  loop_approve: { label: "Approve", icon: Check, done: "Approved" },
   loop_reject: {
     label: "Reject",
     icon: X,
@@ -76,6 +72,7 @@ export function LifecycleButton({
   const [isConfirming, setConfirming] = useState(false);
   const atOnce = useChange("act", { onSuccess: () => toast(done), onError: toastError });
   const hindrance = loop.blocked_acts[act];
+  const Dialog = act === "loop_approve" ? ApproveDialog : consequence ? Confirmation : undefined;
   return (
     <>
       <Button
@@ -84,11 +81,11 @@ export function LifecycleButton({
         busy={atOnce.isPending}
         // Open cases are no dead end: the dialog explains, and offers to cancel them.
         blocked={hindrance && hindrance.code !== "open_cases" && (plainReasons[hindrance.code] ?? hindrance.reason)}
-        onClick={() => (consequence ? setConfirming(true) : atOnce.mutate({ action: act, item_id: loop.loop_id }))}
+        onClick={() => (Dialog ? setConfirming(true) : atOnce.mutate({ action: act, item_id: loop.loop_id }))}
       >
         {label}
       </Button>
-      {isConfirming && <Confirmation loop={loop} act={act} onDone={onDone} onClose={() => setConfirming(false)} />}
+      {isConfirming && Dialog && <Dialog loop={loop} act={act} onDone={onDone} onClose={() => setConfirming(false)} />}
     </>
   );
 }

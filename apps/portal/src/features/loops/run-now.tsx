@@ -1,4 +1,4 @@
-import { type Input, type JsonObject, type LoopView, stringifyJson } from "@loopgate/spec";
+import { canonicalJson, type Input, type Json, type JsonObject, type LoopView, stringifyJson } from "@loopgate/spec";
 import { useNavigate } from "@tanstack/react-router";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -41,13 +41,17 @@ function RunDialog({
   onClose(): void;
 }): ReactNode {
   const navigate = useNavigate();
-  const form = useValuesForm(spec.inputs, plainDefaults(spec.inputs));
+  const defaults = plainDefaults(spec.inputs);
+  const form = useValuesForm(spec.inputs, defaults);
   const start = useChange("start_case", {
     onSuccess: ({ case_id }) => navigate({ to: "/cases/$case_id", params: { case_id } }),
   });
   const submit = (): void => {
     const inputs = form.read();
-    if (inputs) start.mutate({ loop_id, inputs });
+    // A default that was left alone stays one, so that a replay feels a change to it.
+    const isTyped = ([input, value]: [string, Json]): boolean =>
+      canonicalJson(value) !== canonicalJson(defaults[input]);
+    if (inputs) start.mutate({ loop_id, inputs: Object.fromEntries(Object.entries(inputs).filter(isTyped)) });
   };
   return (
     <FormDialog

@@ -8,8 +8,8 @@ import { toneText } from "../../ui/tone";
 type Course = ReplayedCase["before"];
 
 const howWords = {
-  unasked: "Sent by the loop",
-  asked: "Put to the owner first",
+  unasked: "Sent unasked",
+  asked: "A person is asked first",
   held: "Held in shadow",
 };
 
@@ -29,10 +29,18 @@ function stepsOf({ steps, mutations }: Course): Course["steps"] {
   return steps.map((step) => (step.status === "held" ? { ...step, status: "succeeded" } : step));
 }
 
-export function OldBesideNew({ replayed: { before, after } }: { replayed: ReplayedCase }): ReactNode {
+interface OldBesideNewProps {
+  replayed: ReplayedCase;
+  oldTitle?: string;
+}
+
+export function OldBesideNew({
+  replayed: { before, after },
+  oldTitle = "What happened",
+}: OldBesideNewProps): ReactNode {
   return (
     <div className="grid grid-cols-1 overflow-hidden rounded-xl border max-md:divide-y md:grid-cols-2 md:divide-x">
-      <Side title="What happened" course={before} other={after} />
+      <Side title={oldTitle} course={before} other={after} />
       <Side title="With this version" course={after} other={before} isNew />
     </div>
   );
@@ -74,11 +82,14 @@ function Side({
           );
         })}
       </ol>
-      {markMissing(course.mutations, other.mutations).map(({ item: { action, args, how }, key, isOnlyHere }) => (
+      {markMissing(course.mutations, other.mutations).map(({ item: { action, args, how, asked }, key, isOnlyHere }) => (
         <div key={key} className={cn("grid grid-cols-1 gap-1 rounded-lg border px-2.5 py-2", isOnlyHere && marked)}>
           <p className="flex flex-wrap items-baseline justify-between gap-x-2">
             <code className="wrap-anywhere font-semibold">{action}</code>
-            <span className="text-muted text-xs">{howWords[how]}</span>
+            <span className="text-muted text-xs">
+              {howWords[how]}
+              {asked !== undefined && (asked ? ", would ask first" : ", would go unasked")}
+            </span>
           </p>
           <JsonValue value={args} />
         </div>

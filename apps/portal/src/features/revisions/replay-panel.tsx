@@ -12,6 +12,8 @@ import { LocalTime, RelativeTime } from "../../ui/time";
 import { toastError } from "../../ui/toast";
 import { toneFill } from "../../ui/tone";
 import { useManageBar, useOperateBar } from "../loops/state";
+import { Probes } from "./probes";
+import { ReplayVerdict } from "./replay-verdict";
 import { hasRemark, ReplayedCases, verdictLooks } from "./replayed-cases";
 import { WaiveBar } from "./waive-bar";
 
@@ -58,7 +60,8 @@ export function ReplayPanel({ loop }: { loop: LoopView }): ReactNode {
                 </Button>
               }
             >
-              A replay runs it over real past cases and sets old beside new. Nothing is sent, and nobody is asked.
+              A replay runs it over real past cases, and over made-up ones at each limit that it moves. Nothing is sent,
+              and nobody is asked.
             </Empty>
           )
         }
@@ -82,7 +85,7 @@ function Tally({ cases, noun, children }: { cases: ReplayedCase[]; noun: string;
   return (
     <div className="grid gap-2.5 p-4">
       <div>
-        <h3 className="font-semibold text-lg">{headline(cases, noun)}</h3>
+        <h3 className="font-semibold">{headline(cases, noun)}</h3>
         <p className="text-muted text-sm">
           {remarked > 0 && `${countOf(remarked, "case")} would reach the same result another way. `}
           {children}
@@ -103,7 +106,7 @@ function Tally({ cases, noun, children }: { cases: ReplayedCase[]; noun: string;
 }
 
 function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): ReactNode {
-  const { regressions, current, passed, waiver } = replay;
+  const { regressions, probes, current, passed, waiver } = replay;
   const [waived, setWaived] = useState<ReadonlySet<string>>(new Set());
   const isJudging = useManageBar(loop) === null && loop.status === "proposed" && current && !passed;
   const pinned = new Set(regressions.map(({ case_id }) => case_id));
@@ -115,15 +118,11 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
   };
   return (
     <div className="divide-y">
-      <div className="grid grid-cols-1 gap-3 p-4 empty:hidden">
+      <div className="grid grid-cols-1 gap-3 p-4">
+        <ReplayVerdict replay={replay} />
         {!current && (
           <Notice tone="warn" title="Out of date">
             A case has been pinned or unpinned since. Replay again.
-          </Notice>
-        )}
-        {regressions.length === 0 && (
-          <Notice>
-            No case is pinned, so this replay holds nothing up. Pin a case on its page to guard how it went.
           </Notice>
         )}
         {waiver && (
@@ -139,6 +138,7 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
           </Quoted>
         )}
       </div>
+      <Probes title="What it would let through" probes={probes.filter(({ widens }) => widens)} />
       {regressions.length > 0 && (
         <div>
           <Tally cases={regressions} noun="pinned case">
@@ -154,10 +154,11 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
           {isJudging && <WaiveBar loop={loop} replay={replay} waived={waived} onWaive={setWaived} />}
         </div>
       )}
+      <Probes title="What else would go another way" probes={probes.filter(({ widens }) => !widens)} />
       {others.length > 0 && (
         <div>
           <Tally cases={others} noun={regressions.length > 0 ? "other recent case" : "recent case"}>
-            These are for your information, and hold nothing up.
+            These hold nothing up. Pin a case on its page, and every later version must treat it as before.
           </Tally>
           <ReplayedCases cases={others} />
         </div>

@@ -1,12 +1,9 @@
 import type { LoopView, ReplayView } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
-import { useChange } from "../../api/queries";
 import { cn } from "../../lib/cn";
 import { countOf } from "../../lib/format";
 import { Button } from "../../ui/button";
-import { FormDialog } from "../../ui/dialog";
-import { NoteField } from "../../ui/note-field";
-import { toast } from "../../ui/toast";
+import { ApproveDialog } from "./approve-dialog";
 
 interface WaiveBarProps {
   loop: LoopView;
@@ -18,8 +15,6 @@ interface WaiveBarProps {
 /** Approves a revision whose replay differs, once every difference has been accepted. */
 export function WaiveBar({ loop, replay, waived, onWaive }: WaiveBarProps): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
-  const [note, setNote] = useState("");
-  const approve = useChange("act", { onSuccess: () => toast("Approved. It now runs in shadow.") });
   const differing = replay.regressions.filter(({ verdict }) => verdict !== "same").map((each) => each.regression_id);
   const left = differing.length - waived.size;
   return (
@@ -46,19 +41,7 @@ export function WaiveBar({ loop, replay, waived, onWaive }: WaiveBarProps): Reac
       >
         Approve with waivers
       </Button>
-      {isConfirming && (
-        <FormDialog
-          title={`Approve version ${loop.version}?`}
-          description={`You accept that ${countOf(waived.size, "pinned case")} would not go the same way. It starts in shadow, and changes nothing until you activate it.`}
-          submitLabel="Waive and approve"
-          busy={approve.isPending}
-          error={approve.error}
-          onSubmit={() => approve.mutate({ action: "loop_approve", item_id: loop.loop_id, waive: [...waived], note })}
-          onClose={() => setConfirming(false)}
-        >
-          <NoteField required label="Why is this meant?" value={note} onChange={setNote} />
-        </FormDialog>
-      )}
+      {isConfirming && <ApproveDialog loop={loop} waive={[...waived]} onClose={() => setConfirming(false)} />}
     </div>
   );
 }

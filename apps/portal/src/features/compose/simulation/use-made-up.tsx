@@ -26,12 +26,16 @@ function labelOf({ path }: Blank, whole: string): string {
 }
 
 /** A form for a value that would come from outside. `whole` names the value, for when it is not read in parts. */
-export function useMadeUp(fields: MadeUpField[], whole: string): { controls: ReactNode; value: Json } {
+export function useMadeUp(
+  fields: MadeUpField[],
+  whole: string,
+): { controls: ReactNode; value: Json; isBlank: boolean } {
   const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
   const keyOf = ({ path }: Blank): string => JSON.stringify(path);
   const textOf = (field: Blank): string => typed.get(keyOf(field)) ?? field.example ?? "";
   return {
     value: assemble(fields.map((field) => [field.path, guess(textOf(field))])),
+    isBlank: fields.every((field) => textOf(field) === ""),
     controls: fields.map((field) => (
       <Field key={keyOf(field)} label={labelOf(field, whole)}>
         <ValueControl
