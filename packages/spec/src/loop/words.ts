@@ -8,17 +8,43 @@ const NAMES_LISTED = 12;
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   if (name === "" || name.length > LONGEST_NAME) return undefined;
   const wanted = name.toLowerCase();
-  const tolerance = Math.max(2, Math.floor(wanted.length / 3));
   let best: string | undefined;
-  let bestScore = tolerance + 1;
+  let bestScore = Number.POSITIVE_INFINITY;
   for (const candidate of known) {
     const other = candidate.toLowerCase();
-    const edits = distance(wanted, other);
-    const isPart = Math.min(wanted.length, other.length) >= 3 && (other.includes(wanted) || wanted.includes(other));
-    const score = isPart ? Math.min(edits, tolerance + 0.5) : edits;
-    if (score < bestScore && edits < Math.max(wanted.length, other.length)) [best, bestScore] = [candidate, score];
+    // Any slip of the fingers is likelier than a part left out.
+    const penalty = isSlip(wanted, other) ? 0 : isPart(wanted, other) || isPart(other, wanted) ? LONGEST_NAME : null;
+    if (penalty === null) continue;
+    const score = penalty + distance(wanted, other);
+    if (score < bestScore) [best, bestScore] = [candidate, score];
   }
   return best;
+}
+
+function wordsOf(name: string): string[] {
+  return name.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}
+
+/** The words that two names share earn them no tolerance: `shop.ship` is no slip for `shop.refund`. */
+function isSlip(one: string, other: string): boolean {
+  const [ones, others] = [wordsOf(one), wordsOf(other)];
+  if (ones.join("") === others.join("")) return ones.length > 0;
+  const mine = ones.filter((word) => !others.includes(word)).join("");
+  const theirs = others.filter((word) => !ones.includes(word)).join("");
+  if (mine === "" || theirs === "") return mine === theirs;
+  const length = Math.max(mine.length, theirs.length);
+  const edits = distance(mine, theirs);
+  const isSwap = edits === 2 && [...mine].sort().join("") === [...theirs].sort().join("");
+  return isSwap || edits <= Math.min(3, Math.floor((length + 1) / 4));
+}
+
+/** `refund` is part of `shop.refund`, and `desc` of `description`. `log` is no part of `catalog`. */
+function isPart(part: string, whole: string): boolean {
+  if (part.length < 3) return false;
+  const [parts, words] = [wordsOf(part), wordsOf(whole)];
+  return (
+    (parts.length > 0 && parts.every((word) => words.includes(word))) || (part.length > 3 && whole.startsWith(part))
+  );
 }
 
 /** The way out of an unknown name: the nearest known one, else the choices, else `otherwise`. */
