@@ -48,6 +48,46 @@ function nodesOf(root: Expr): Expr[] {
   return nodes;
 }
 
+function select(operand: Expr, field: string, testOnly: boolean): Expr {
+  const value = { $typeName: "cel.expr.Expr.Select", operand, field, testOnly } as const;
+  return { $typeName: "cel.expr.Expr", id: 0n, exprKind: { case: "selectExpr", value } };
+}
+
+/** `a`, `a.b`, `a['b']` or `a[0]`: what costs next to nothing to evaluate again. */
+function isPlainPath({ exprKind: { case: kind, value } }: Expr): boolean {
+  if (kind === "selectExpr") return !value.testOnly && value.operand !== undefined && isPlainPath(value.operand);
+  if (kind !== "callExpr") return kind === "identExpr";
+  const [owner, key] = value.args;
+  return value.function === "_[_]" && key?.exprKind.case === "constExpr" && owner !== undefined && isPlainPath(owner);
+}
+
+function hasPath(operand: Expr, field: string): Expr {
+  const { case: kind, value } = operand.exprKind;
+  const test = select(operand, field, true);
+  return kind === "selectExpr" && value.operand ? call("_&&_", hasPath(value.operand, value.field), test) : test;
+}
+
+/**
+ * Rewrites `has` in place, to answer what it is asked for. `has(a.b.c)` is false, and no failure, where `b` is missing.
+ * `has(steps.x)` is whether that step has run, though every step is in scope from the start.
+ */
+export function completeGuards(root: Expr): void {
+  const nodes = nodesOf(root);
+  const isStepsHidden = nodes.some(
+    ({ exprKind }) => exprKind.case === "comprehensionExpr" && exprKind.value.iterVar === "steps",
+  );
+  for (const node of nodes) {
+    const { case: kind, value } = node.exprKind;
+    if (kind !== "selectExpr" || !value.testOnly || !value.operand || !isPlainPath(value.operand)) continue;
+    const owner = value.operand.exprKind;
+    const isStep = owner.case === "identExpr" && owner.value.name === "steps" && !isStepsHidden;
+    const guard = isStep
+      ? hasPath(select(value.operand, value.field, false), "status")
+      : hasPath(value.operand, value.field);
+    node.exprKind = guard.exprKind;
+  }
+}
+
 /** Rewrites `map`, `filter` and their kin in place, so that each turn pays for its body. */
 export function meterLoops(root: Expr): void {
   for (const {

@@ -1,7 +1,7 @@
 import { type CelResult, type CelValue, parse, plan } from "@bufbuild/cel";
 import { memoize } from "../memoize";
 import { shorten } from "../words";
-import { depthOf, meterLoops } from "./ast";
+import { completeGuards, depthOf, meterLoops } from "./ast";
 import { ExpressionError } from "./error";
 import { templateEnv } from "./functions";
 import { splitTemplates } from "./syntax";
@@ -22,6 +22,7 @@ export const compileExpression = /* @__PURE__ */ memoize(10_000, (source): Expre
     if (!expr) throw new Error("it holds no expression");
     if (depthOf(expr) > MAX_DEPTH) throw new RangeError();
     const uses = usesOf(expr);
+    completeGuards(expr);
     meterLoops(expr);
     return { source, ...uses, run: plan(templateEnv(), expr) };
   } catch (error) {

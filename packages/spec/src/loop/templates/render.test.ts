@@ -151,3 +151,14 @@ test("patterns are RE2, and search the whole text", () => {
     expect(() => matchesPattern("a", pattern)).toThrow(ExpressionError);
   }
 });
+
+test("has() guards a step that has not run, and the advice to use it works as it is given", () => {
+  const ran = { output: { order: {} }, status: "succeeded", error: null, visits: 1 };
+  const steps = { ran, skipped: { output: null, status: null, error: null, visits: 0 } };
+  const evaluated = (source) => render(`{{ ${source} }}`, { inputs: {}, steps, trigger: null, case: null });
+  expect(evaluated("[has(steps.ran), has(steps.skipped), has(steps.ran.output.order)]")).toEqual([true, false, true]);
+  for (const path of ["steps.skipped.output.order.total", "steps.ran.output.buyer.name"]) {
+    expect(() => evaluated(path)).toThrow(`test it with has(${path})`);
+    expect(evaluated(`has(${path}) ? ${path} : 0`)).toBe(0);
+  }
+});

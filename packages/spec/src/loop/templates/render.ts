@@ -67,7 +67,9 @@ function evaluate(expression: Expression, names: Names): Json {
       String(isCelType(value) ? value.name : callStandard("string", undefined, [value])),
     );
   } catch (error) {
-    throw new ExpressionError(`{{ ${shorten(expression.source)} }} failed: ${explain((error as Error).message)}.`);
+    throw new ExpressionError(
+      `{{ ${shorten(expression.source)} }} failed: ${explain((error as Error).message, expression)}.`,
+    );
   }
 }
 
@@ -83,9 +85,15 @@ function withoutStackTraces<T>(work: () => T): T {
   }
 }
 
-function explain(cause: string): string {
+function missingField(field: string, { paths }: Expression): string {
+  const [path, ...others] = new Set(paths.filter((names) => names.includes(field, 1)).map((names) => names.join(".")));
+  const guarded = path && others.length === 0 && /^\w+(\.[a-z_]\w*)+$/i.test(path) ? shorten(path) : "";
+  return `there is no field "${field}". If it may be missing, test it with has(${guarded})`;
+}
+
+function explain(cause: string, expression: Expression): string {
   return shorten(cause, 200)
-    .replace(/^field not found: (.*)/, 'there is no field "$1". If it may be missing, test it with has()')
+    .replace(/^field not found: (.*)/, (_whole, field: string) => missingField(field, expression))
     .replace(/^index (\S+) out of bounds \[0, -1\)/, "there is no item at index $1")
     .replace(/^unsupported input undefined/, "an index must be a whole number")
     .replace(/^unresolved attribute/, "it uses a name that is not in scope here")
