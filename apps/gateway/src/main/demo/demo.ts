@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Services } from "../services";
 import type { Settings } from "../settings";
 import { CONNECTION, shopActions } from "./actions";
+import { bookkeeper, readBooks } from "./books";
 import { asDemoAgent, asFirstAdmin } from "./clients";
 import { refundLoop, shippingLoop } from "./loops";
 import { serveShop } from "./server";
@@ -26,12 +27,13 @@ export function requireRoomForDemo({ role, privateNetworks }: Settings): void {
 
 /** Starts the sample shop, and adds through the public API whatever of the demo is not there yet. */
 export function startDemo(services: Services): Promise<Demo> {
-  const { settings, clock } = services;
+  const { settings, clock, pool } = services;
   return asFirstAdmin(services, async (admin) => {
     // A new address would pause the approved loops, so the shop goes back to where it was.
     const earlier = await earlierAddress(admin);
     const port = earlier ? Number(earlier.port) : (settings.port % 65_535) + 1;
-    const { url, stop } = await serveShop(new Shop(() => clock.now()), port, settings.publicUrl);
+    const shop = new Shop(() => clock.now(), await readBooks(pool));
+    const { url, stop } = await serveShop(shop, bookkeeper(pool, shop), port, settings.publicUrl);
     try {
       const hasMoved = earlier !== undefined && earlier.origin !== url;
       if (!earlier || hasMoved) await admin.call("put_connection", { name: CONNECTION, kind: "http", base_url: url });

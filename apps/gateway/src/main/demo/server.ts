@@ -14,13 +14,21 @@ export interface ShopServer {
 }
 
 /** Serves the shop on loopback: at `port` if that is free, else at any. */
-export async function serveShop(shop: Shop, port: number, portalUrl: string): Promise<ShopServer> {
+export async function serveShop(
+  shop: Shop,
+  keepBooks: () => Promise<unknown>,
+  port: number,
+  portalUrl: string,
+): Promise<ShopServer> {
   const app = Fastify({ forceCloseConnections: true });
   // The page's buttons post empty forms.
   app.addContentTypeParser("application/x-www-form-urlencoded", (_request, _body, done) => done(null));
   app.setErrorHandler((error: FastifyError, _request, reply) =>
     reply.code(error instanceof ZodError ? 422 : (error.statusCode ?? 500)).send({ message: error.message }),
   );
+  app.addHook("onSend", async ({ method }, { statusCode }) => {
+    if (method === "POST" && statusCode < 400) await keepBooks();
+  });
 
   app.get("/", (_request, reply) => reply.type("text/html").send(shopPage(shop, portalUrl)));
   app.post("/orders", (_request, reply) => {

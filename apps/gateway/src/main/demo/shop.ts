@@ -23,12 +23,23 @@ const FIRST_ORDER = 1001;
 // A loop works through all that are waiting in one case, which has a budget of steps.
 const MAX_ORDERS = 50;
 
-/** The sample shop's books. They are kept in memory, so each start begins with the same orders. */
-export class Shop {
-  readonly orders: Order[] = [];
-  readonly requests: RefundRequest[] = [];
+export interface Books {
+  orders: Order[];
+  requests: RefundRequest[];
+}
 
-  constructor(private readonly now: () => number) {
+/** The sample shop. With no books from an earlier start, it begins with three orders and one complaint. */
+export class Shop implements Books {
+  readonly orders: Order[];
+  readonly requests: RefundRequest[];
+
+  constructor(
+    private readonly now: () => number,
+    books: Books | null,
+  ) {
+    this.orders = books?.orders ?? [];
+    this.requests = books?.requests ?? [];
+    if (books) return;
     for (const _ of GOODS) this.placeOrder();
     this.askForRefund(FIRST_ORDER);
   }
@@ -75,7 +86,7 @@ export class Shop {
 
   private find(number: number): Order {
     const order = this.orders[number - FIRST_ORDER];
-    if (!order) throw new ShopRefusal(`There is no order ${number}. The shop forgets new orders when it stops.`);
+    if (!order) throw new ShopRefusal(`There is no order ${number}.`);
     return order;
   }
 }

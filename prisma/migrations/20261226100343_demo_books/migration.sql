@@ -1,0 +1,1 @@
+ALTER TABLE "install" ADD COLUMN "demo_books" JSON;
