@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { tokenSender } from "../support/revisions";
 import { chatCompletion, connectModel, connectService } from "../support/service";
 import { allow, complete, equals, invoke, question } from "../support/specs";
 
@@ -95,6 +96,38 @@ test("each loop in trouble is listed with its reason, until it is well again", a
   await mind.owner.act("loop_retire", failing.loop_id);
   await mind.owner.act("loop_retire", full.loop_id, { cancel_open_cases: true });
   expect((await monitorOf(mind)).troubled_loops).toMatchObject([{ name: "Paused" }]);
+});
+
+test("a loop is listed under what holds it up now, and not for what is over", async () => {
+  const mind = await gateway.newMind();
+  const troubles = async () => (await monitorOf(mind)).troubled_loops.map(({ kind, reason }) => `${kind}: ${reason}`);
+  const inputs = [{ name: "ok", type: "boolean", default: true }];
+  const nodes = [equals("{{ inputs.ok }}", true), question({ timeout: "2d" })];
+  const loop = await mind.activeLoop(nodes, { inputs, trigger: { cron: "0 * * * *" } });
+  await mind.run(loop, { ok: false });
+  await mind.start(loop);
+  for (let slot = 0; slot < 2; slot += 1) await gateway.travel("1h");
+  expect(await troubles()).toEqual([expect.stringMatching(/^at_capacity/)]);
+  await mind.owner.answer(await mind.untilCard(loop), "approve");
+  expect(await troubles()).toEqual([]);
+  await mind.owner.act("loop_retire", loop.loop_id);
+
+  const sold = [equals(1, 2, { on_fail: { escalate: "Sold out" } })];
+  const escalating = await mind.activeLoop(sold, { escalation: { max_open: 2 } });
+  await mind.run(escalating);
+  expect(await troubles()).toEqual([]);
+  await mind.run(escalating);
+  expect(await troubles()).toEqual(["escalating: Its last 2 cases all escalated. The last reason: Sold out"]);
+  await mind.run(escalating);
+  expect(await troubles()).toEqual([expect.stringMatching(/^failing: .*as many escalations open as it may/)]);
+  await mind.owner.act("loop_retire", escalating.loop_id);
+
+  const hooked = await mind.activeLoop([question()], { trigger: { webhook: {} } });
+  const send = await tokenSender(mind, hooked);
+  await Promise.all(Array.from({ length: 101 }, () => send({})));
+  expect(await troubles()).toEqual([expect.stringMatching(/^at_capacity: 100 deliveries are queued/)]);
+  await mind.owner.act("loop_pause", hooked.loop_id);
+  expect(await troubles()).toEqual([expect.stringMatching(/^backlog: 100 deliveries are queued. It is paused/)]);
 });
 
 test("another Mind's loop is not found, and only the first admin sees the workers", async () => {

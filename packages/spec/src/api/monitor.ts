@@ -26,7 +26,7 @@ export type MonitorFigures = z.infer<typeof figuresSchema>;
 const troubleSchema = z.object({
   loop_id: z.string(),
   name: z.string(),
-  kind: z.enum(["paused", "failing", "overdue", "at_capacity"]),
+  kind: z.enum(["paused", "failing", "overdue", "at_capacity", "escalating", "backlog"]),
   reason: z.string().describe("What is wrong and what to do about it, in plain words."),
   since: instantSchema.nullable(),
 });

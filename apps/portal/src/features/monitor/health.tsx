@@ -4,7 +4,7 @@ import { AlarmClock, CircleX, Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Notice } from "../../ui/notice";
 import { Panel } from "../../ui/page";
-import { type Look, LookBadge, loopStatusLooks } from "../../ui/status";
+import { caseStatusLooks, type Look, LookBadge, loopStatusLooks } from "../../ui/status";
 import { type Column, ShowMore, Table } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
 
@@ -15,6 +15,8 @@ const troubleLooks: Record<TroubledLoop["kind"], Look> = {
   failing: { label: "Failing", tone: "danger", icon: CircleX },
   overdue: { label: "Overdue", tone: "danger", icon: AlarmClock },
   at_capacity: { label: "Stuck at capacity", tone: "warn", icon: Hourglass },
+  escalating: { ...caseStatusLooks.escalated, label: "Keeps escalating" },
+  backlog: { label: "Deliveries waiting", tone: "warn", icon: Hourglass },
 };
 
 const columns: Column<TroubledLoop>[] = [
@@ -41,7 +43,8 @@ export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop
   if (consuming && troubled.length === 0) {
     return (
       <Notice tone="ok" title="All is well">
-        {isOneLoop ? "This loop is not" : "No loop is"} failing, overdue or stuck.
+        {isOneLoop ? "This loop is not" : "No loop is"} failing, escalating, overdue, stuck or behind with its
+        deliveries.
       </Notice>
     );
   }
