@@ -1,11 +1,11 @@
 import type { Call, CallResult } from "@loopgate/engine";
-import { quote } from "@loopgate/spec";
+import { isBuiltIn, quote } from "@loopgate/spec";
 import type { CallDeps, CallOrigin, Invocation } from "./actions/invocation";
 import { callTool } from "./actions/mcp-call";
 import type { MindCatalog } from "./actions/mind-catalog";
 import { callOperation } from "./actions/openapi-call";
 import { callServed } from "./actions/served";
-import { builtInPerformers } from "./built-ins/registry";
+import { builtInPerformers } from "./built-ins";
 import { resultOfError } from "./connections/attempt";
 import { fail } from "./connections/failure";
 import { callModel } from "./models/call-model";
@@ -34,9 +34,8 @@ export async function performAction(actionId: string, invocation: Invocation): P
       const message = `${quote(actionId)} has become a pulled action, so the gateway did not call it.`;
       return { kind: "not_sent", error: { code: "action_changed", message } };
     }
-    const perform = builtInPerformers.get(actionId);
-    if (!perform) throw fail("unknown_action", `There is no action ${quote(actionId)} any more. Donate it again.`);
-    return await perform(invocation);
+    if (isBuiltIn(actionId)) return await builtInPerformers[actionId](invocation);
+    throw fail("unknown_action", `There is no action ${quote(actionId)} any more. Donate it again.`);
   } catch (error) {
     return resultOfError(invocation.deps, error);
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { connectionKindSchema } from "../loop/vocabulary";
+import { connectionKindSchema } from "../loop/connections";
 import { defineOperation } from "./define";
 import { deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 

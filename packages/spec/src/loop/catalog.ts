@@ -1,5 +1,6 @@
 import type { JsonObject } from "../json";
-import type { ConnectionKind, Effect, ModelRole } from "./vocabulary";
+import type { ConnectionKind } from "./connections";
+import type { Effect, ModelRole } from "./vocabulary";
 
 export interface CatalogAction {
   action_id: string;

@@ -15,6 +15,3 @@ export type ModelRole = z.infer<typeof modelRoleSchema>;
 
 export const rolloutSchema = z.enum(["shadow", "active"]);
 export type Rollout = z.infer<typeof rolloutSchema>;
-
-export const connectionKindSchema = z.enum(["http", "mcp", "openai", "anthropic", "slack", "smtp"]);
-export type ConnectionKind = z.infer<typeof connectionKindSchema>;

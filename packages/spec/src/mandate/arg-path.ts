@@ -1,10 +1,11 @@
 import { isJsonObject, type Json } from "../json";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { quote } from "../loop/words";
 import type { SentCall } from "./sent-call";
 
 /** The name of a query parameter or a header may hold dots, and a header's has no case. */
 export function segmentsOf(action: string, arg: string): string[] {
-  const [, group, name] = (action === "http.send" && /^(query|headers)\.(.+?)(?:\.\*)?$/s.exec(arg)) || [];
+  const [, group, name] = (actionTraitsOf(action).isRequest && /^(query|headers)\.(.+?)(?:\.\*)?$/s.exec(arg)) || [];
   if (group === undefined || name === undefined) return arg.split(".");
   return [group, group === "headers" ? name.toLowerCase() : name];
 }

@@ -1,10 +1,10 @@
 import { canonicalJson, isJsonObject, type Json } from "../json";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import type { CatalogAction } from "../loop/catalog";
 import type { SpecContext } from "../loop/check/draft";
 import { checkAudience, checkDuration } from "../loop/check/fields";
 import { type Path, Report } from "../loop/check/report";
 import { salvage } from "../loop/check/shape";
-import { connectionKindsOf } from "../loop/describe/use";
 import { patternProblem } from "../loop/templates/pattern";
 import { parseDuration } from "../loop/time/duration";
 import { quote, suggest } from "../loop/words";
@@ -62,8 +62,8 @@ function checkAllowance({ action: id, where = [], limits = [] }: Allowance, path
     checkTests(condition, at, report);
     const texts = [condition.equals, ...(condition.one_of ?? [])].filter((choice) => typeof choice === "string");
     for (const text of texts) {
-      if (condition.arg === "connection" && connectionKindsOf(id)) checkConnection(text, at, checking);
-      const asJudged = id === "http.send" ? judgedForm(condition.arg, text) : text;
+      if (condition.arg === "connection" && actionTraitsOf(id).connections) checkConnection(text, at, checking);
+      const asJudged = actionTraitsOf(id).isRequest ? judgedForm(condition.arg, text) : text;
       if (asJudged !== text) report.warn(at, `No call is judged as ${quote(text)}. Write ${quote(asJudged)}.`);
     }
   }
@@ -108,7 +108,10 @@ function checkLimit(limit: Limit, action: CatalogAction | undefined, path: Path,
 
 function checkArg(arg: string, action: CatalogAction | undefined, path: Path, report: Report): void {
   const segments = segmentsOf(action?.action_id ?? "", arg);
-  if (segments.includes("") || /^args\.|\[\d*\*?\]|\{\{/.test(action?.action_id === "http.send" ? "" : arg)) {
+  if (
+    segments.includes("") ||
+    /^args\.|\[\d*\*?\]|\{\{/.test(actionTraitsOf(action?.action_id ?? "").isRequest ? "" : arg)
+  ) {
     const wayOut = 'Write a dotted path into the args, such as "amount" or "body.lines.*.price".';
     report.warn(path, `${quote(arg)} is probably no arg. ${wayOut}`);
     return;
@@ -133,7 +136,7 @@ function checkConnection(name: string, path: Path, { catalog, report }: Checking
 
 function warnOfBarredConnections({ allow, connections }: Mandate, { catalog, report }: Checking): void {
   for (const [index, { action, where }] of allow.entries()) {
-    const named = connectionKindsOf(action) && where?.find(({ arg }) => arg === "connection")?.equals;
+    const named = actionTraitsOf(action).connections && where?.find(({ arg }) => arg === "connection")?.equals;
     const name = named ?? catalog?.actions.get(action)?.connection;
     if (typeof name !== "string" || !connections || connections.includes(name)) continue;
     report.warn(["allow", index], `It goes over ${quote(name)}, so it is refused until that is among connections.`);

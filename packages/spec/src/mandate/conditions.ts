@@ -1,4 +1,5 @@
 import { canonicalJson, isJsonNumber, isJsonObject, type Json } from "../json";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { ExpressionError } from "../loop/templates/error";
 import { matchesPattern } from "../loop/templates/pattern";
 import { quote, shorten } from "../loop/words";
@@ -75,7 +76,7 @@ export function meets({ action, where = [] }: Allowance, call: SentCall): boolea
 
 /** A request's query parameters and headers can change what it does, so they are never free. */
 export function unnamedParameters({ where = [] }: Allowance, { action, args }: SentCall): string[] {
-  if (action !== "http.send") return [];
+  if (!actionTraitsOf(action).isRequest) return [];
   const namesIn = (group: Json | undefined): string[] => (isJsonObject(group) ? Object.keys(group) : []);
   const headers = namesIn(args.headers).filter((name) => !FREE_HEADERS.includes(name));
   const paths = [...namesIn(args.query).map((name) => `query.${name}`), ...headers.map((name) => `headers.${name}`)];

@@ -1,12 +1,7 @@
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { listOf } from "../loop/words";
 import type { Allowance, Condition, Limit, Mandate } from "./schema";
 import { describeCap, describeTests, describeWindow } from "./words";
-
-/** How a call is said: its verb, and the words before each arg that reads well in the sentence itself, in order. */
-const phrasings = new Map<string, { verb: string; args: Record<string, string> }>([
-  ["http.send", { verb: "send", args: { method: "", path: "to ", connection: "over " } }],
-  ["notify.send", { verb: "send a message", args: { to: "to ", connection: "over " } }],
-]);
 
 /** The mandate as its owner reads it. */
 export function describeMandate({ allow, otherwise, connections, starters, agent_starts }: Mandate): string {
@@ -36,7 +31,7 @@ function describeConnections(names: string[]): string {
 /** What follows "it may", such as "refund up to 50 in EUR or USD: at most 20 times a day". */
 export function describeAllowance({ action, where = [], limits = [] }: Allowance): string {
   const isVerb = /^[a-z]+$/.test(action);
-  const { verb, args } = phrasings.get(action) ?? {
+  const { verb, args } = actionTraitsOf(action).words ?? {
     verb: isVerb ? action : `call ${action}`,
     args: isVerb ? { amount: "", currency: "in " } : {},
   };

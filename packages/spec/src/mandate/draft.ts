@@ -1,5 +1,6 @@
 import Big from "big.js";
 import { canonicalJson } from "../json";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { chargesOf, metersOf } from "./charges";
 import { meets, unnamedParameters } from "./conditions";
 import { conditionsFor, pathPattern } from "./draft-conditions";
@@ -53,7 +54,7 @@ function groupsOf(calls: SentCall[]): SentCall[][] {
     }
     return [...groups.values()];
   };
-  const byPath = groupBy(({ action, args }) => (action === "http.send" ? [pathPattern(args.path)] : []));
+  const byPath = groupBy(({ action, args }) => (actionTraitsOf(action).isRequest ? [pathPattern(args.path)] : []));
   const groups = byPath.length <= mandateLimits.allowances ? byPath : groupBy(() => []);
   return groups.sort((a, b) => b.length - a.length).slice(0, mandateLimits.allowances);
 }

@@ -1,12 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from "../json";
-import { builtInActions } from "../loop/built-in-actions";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { decides, leafPaths } from "./arg-path";
 import type { Allowance } from "./schema";
 import type { SentCall } from "./sent-call";
 
 /** The args that a condition could name: those of the action's schema, and those seen in calls of it. */
 export function knownArgs(action: string, schema?: JsonObject, seen: readonly SentCall[] = []): string[] {
-  const argsSchema = schema ?? builtInActions.find(({ action_id }) => action_id === action)?.args_schema;
+  const argsSchema = schema ?? actionTraitsOf(action).listing?.args_schema;
   const sampled = seen.filter((call) => call.action === action).flatMap(({ args }) => leafPaths(args));
   const paths = [...new Set([...schemaPaths(argsSchema, []), ...sampled])];
   return paths.filter((path) => path && !paths.some((other) => other.startsWith(`${path}.`)));
@@ -20,7 +20,7 @@ export function freeArgs(
 ): string[] {
   const named = where.map(({ arg }) => arg);
   return knownArgs(action, schema, seen)
-    .filter((path) => !(action === "http.send" && /^(query|headers)(\.|$)/.test(path)))
+    .filter((path) => !(actionTraitsOf(action).isRequest && /^(query|headers)(\.|$)/.test(path)))
     .filter((path) => !named.some((arg) => decides(action, arg, path)))
     .map((path) => (named.some((arg) => arg.startsWith(`${path}.`)) ? `the rest of ${path}` : path));
 }

@@ -1,9 +1,11 @@
+import type { ConnectionKind } from "@loopgate/spec";
 import { LRUCache } from "lru-cache";
 import type { Db, Statement } from "../../platform/db/database";
 import type { Database } from "../../platform/db/transaction";
 import { transact } from "../../platform/db/transaction";
 import type { Secrets } from "../../platform/secrets";
 import { toConnection } from "../connections/connection";
+import { connectionKinds } from "../connections/kinds";
 import { builtIns, toAction } from "./action";
 import { type MindCatalog, toMindCatalog } from "./mind-catalog";
 
@@ -63,7 +65,9 @@ async function readCatalog(db: Db, mindId: string, secrets: Secrets): Promise<Mi
     mindId,
     version: mind.catalog_version,
     actions: new Map(actions.map((action) => [action.action_id, action])),
-    connections: new Map(connections.map((row) => [row.name, toConnection(row, secrets)])),
+    connections: new Map(
+      connections.map((row) => [row.name, toConnection(row, secrets, connectionKinds[row.kind as ConnectionKind])]),
+    ),
     notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
     models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),
   });

@@ -1,6 +1,6 @@
 import type { CallResult } from "@loopgate/engine";
 import { isJsonObject, type Json, stringifyJson } from "@loopgate/spec";
-import type { Line } from "../connections/attempt";
+import type { Attempt } from "../connections/attempt";
 import { headersWithin, urlWithin } from "../connections/bounds";
 import { MASKED } from "../connections/mask";
 import { bodyOf, isJsonType, notJson, outputOf } from "../connections/reply";
@@ -21,8 +21,8 @@ export interface HttpCall {
 }
 
 /** Gives `{status, headers, body}`, or for a dry run the request itself. */
-export async function makeHttpCall(line: Line, call: HttpCall, invocation: Invocation): Promise<CallResult> {
-  const { connection } = line;
+export async function makeHttpCall(attempt: Attempt, call: HttpCall, invocation: Invocation): Promise<CallResult> {
+  const { connection } = attempt;
   const { method } = call;
   const url = urlWithin(connection.base, call.path, call.query);
   const headers: Record<string, string> = {
@@ -41,8 +41,8 @@ export async function makeHttpCall(line: Line, call: HttpCall, invocation: Invoc
     for (const name of connection.base.searchParams.keys()) url.searchParams.set(name, MASKED);
     return { kind: "succeeded", output: { method, url: url.href, headers, body: call.body ?? null } };
   }
-  const reply = await send(line, { method, url, headers, body });
-  requireOk(line, reply, outputOf);
+  const reply = await send(attempt, { method, url, headers, body });
+  requireOk(attempt, reply, outputOf);
   const parsed = bodyOf(reply);
   if (parsed === undefined) throw notJson(connection, reply, outputOf(reply));
   return { kind: "succeeded", output: outputOf(reply, parsed) };

@@ -12,12 +12,12 @@ export function callTool(
   { connection, tool }: { connection: string; tool: string },
   { deps, catalog, args, idempotencyKey, timeoutMs }: Invocation,
 ): Promise<CallResult> {
-  return attemptOver(deps, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (line) => {
+  return attemptOver(deps, catalog, { name: connection, kinds: ["mcp"], timeoutMs }, async (attempt) => {
     const params = { name: tool, arguments: markInValue(args), _meta: { "loopgate/idempotency-key": idempotencyKey } };
-    const result = await withMcp(line, (client, options) => client.callTool(params, options));
+    const result = await withMcp(attempt, (client, options) => client.callTool(params, options));
     const output = outputOf(result);
     if (!result.isError) return { kind: "succeeded", output };
-    throw fail("tool_error", `The tool ${tool} failed: ${excerpt(line.connection, textOf(output))}`, output);
+    throw fail("tool_error", `The tool ${tool} failed: ${excerpt(attempt.connection, textOf(output))}`, output);
   });
 }
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import {
+  actionTraitsOf,
   type Catalog,
   canonicalJson,
-  connectionKindsOf,
   isJsonObject,
   type Json,
   quote,
@@ -42,7 +42,7 @@ export function toMindCatalog(contents: Omit<MindCatalog, "target">): MindCatalo
   return {
     ...contents,
     target(actionId, args) {
-      const named = connectionKindsOf(actionId) && isJsonObject(args) ? args.connection : undefined;
+      const named = actionTraitsOf(actionId).connections && isJsonObject(args) ? args.connection : undefined;
       const key = typeof named === "string" ? `${actionId} ${named}` : actionId;
       const remembered = known.get(key);
       if (remembered) return remembered;

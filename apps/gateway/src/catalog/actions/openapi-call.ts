@@ -16,8 +16,8 @@ const QUERY_DELIMITERS = new Map([
 
 export function callOperation(binding: OpenApiBinding, invocation: Invocation): Promise<CallResult> {
   const { deps, catalog, args, timeoutMs } = invocation;
-  return attemptOver(deps, catalog, { name: binding.connection, kinds: ["http"], timeoutMs }, (line) =>
-    makeHttpCall(line, toHttpCall(binding, args, line.connection.headers), invocation),
+  return attemptOver(deps, catalog, { name: binding.connection, kinds: ["http"], timeoutMs }, (attempt) =>
+    makeHttpCall(attempt, toHttpCall(binding, args, attempt.connection.headers), invocation),
   );
 }
 

@@ -11,12 +11,12 @@ export function callServed(
   { connection, path }: { connection: string; path: string },
   { deps, catalog, args, dryRun, idempotencyKey, timeoutMs }: Invocation,
 ): Promise<CallResult> {
-  return attemptOver(deps, catalog, { name: connection, kinds: ["http"], timeoutMs }, async (line) => {
+  return attemptOver(deps, catalog, { name: connection, kinds: ["http"], timeoutMs }, async (attempt) => {
     const body = { action_id: actionId, args, dry_run: dryRun };
-    const reply = await postSigned(line, { path, body, idempotencyKey });
-    requireOk(line, reply, bodyOf);
+    const reply = await postSigned(attempt, { path, body, idempotencyKey });
+    requireOk(attempt, reply, bodyOf);
     const output = reply.text.trim() === "" ? null : jsonIn(reply.text);
-    if (output === undefined) throw notJson(line.connection, reply, reply.text);
+    if (output === undefined) throw notJson(attempt.connection, reply, reply.text);
     return { kind: "succeeded", output };
   });
 }

@@ -1,10 +1,18 @@
-import { type ActionClaims, type Actor, canonicalJson, type JsonObject, notFound, Refusal } from "@loopgate/spec";
+import {
+  type ActionClaims,
+  type Actor,
+  canonicalJson,
+  isBuiltIn,
+  type JsonObject,
+  notFound,
+  Refusal,
+} from "@loopgate/spec";
 import { actorOf, isAdmin, type Principal } from "../../platform/access/principal";
 import type { Clock } from "../../platform/clock";
 import { asJson, type Db } from "../../platform/db/database";
 import { Prisma } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
-import { type Action, type Binding, builtIns, toAction } from "./action";
+import { type Action, type Binding, toAction } from "./action";
 import type { Changed } from "./change-catalog";
 
 /** An action as its donor or its import describes it. */
@@ -14,10 +22,6 @@ export interface Offer {
   args_schema: JsonObject;
   binding: Binding;
   claimed: ActionClaims;
-}
-
-function isBuiltIn(actionId: string): boolean {
-  return builtIns.some(({ action_id }) => action_id === actionId);
 }
 
 export async function findAction(db: Db, mind_id: string, action_id: string): Promise<Action | undefined> {

@@ -16,7 +16,7 @@ export function httpSend(invocation: Invocation): Promise<CallResult> {
 function request(invocation: Invocation, method: string, body: Json | undefined): Promise<CallResult> {
   const { deps, catalog, args, timeoutMs } = invocation;
   const [query, headers] = [fieldPairs(args.query), fieldPairs(args.headers)];
-  return attemptOver(deps, catalog, { name: String(args.connection), kinds: ["http"], timeoutMs }, (line) =>
-    makeHttpCall(line, { method, path: String(args.path ?? ""), query, headers, body }, invocation),
+  return attemptOver(deps, catalog, { name: String(args.connection), kinds: ["http"], timeoutMs }, (attempt) =>
+    makeHttpCall(attempt, { method, path: String(args.path ?? ""), query, headers, body }, invocation),
   );
 }

@@ -1,22 +1,29 @@
 import type { CallResult } from "@loopgate/engine";
-import type { Invocation } from "../actions/invocation";
+import type { ConnectionKindFor } from "@loopgate/spec";
+import { connectionKindsFor } from "@loopgate/spec";
+import type { Performer } from "../actions/invocation";
+import type { AttemptRequest, ConnectionDeps, Connections } from "../connections/attempt";
 import { attemptOver } from "../connections/attempt";
-import { deliverEmail } from "../connections/email";
-import { fail } from "../connections/failure";
-import { postToSlack } from "../connections/slack";
+import { connectionKinds } from "../connections/kinds";
+import type { Message } from "../connections/kinds/descriptor";
 
 type NotifyArgs = { connection: string; to?: string | string[]; subject?: string; text: string };
 
-export function notifySend({ deps, catalog, args, idempotencyKey, timeoutMs }: Invocation): Promise<CallResult> {
+export const notifySend: Performer = ({ deps, catalog, args, idempotencyKey, timeoutMs }) => {
   const { connection: name, to = [], subject, text } = args as NotifyArgs;
-  return attemptOver(deps, catalog, { name, kinds: ["slack", "smtp"], timeoutMs }, async (line) => {
-    if (line.connection.kind === "smtp") {
-      const recipients = await deliverEmail(line, { to, subject, text, idempotencyKey });
-      return { kind: "succeeded", output: { sent: true, ...recipients } };
-    }
-    const channels = [to].flat();
-    if (channels.length > 1) throw fail("invalid_args", 'Nothing was sent: give one Slack channel in "to".');
-    await postToSlack(line, { to: channels[0], subject, text });
-    return { kind: "succeeded", output: { sent: true } };
-  });
+  const over = { name, kinds: connectionKindsFor("messages"), timeoutMs };
+  return sendMessage(deps, catalog, over, { to, subject, text, idempotencyKey });
+};
+
+/** Makes one attempt over the connection of that name, and never throws. */
+export function sendMessage(
+  deps: ConnectionDeps,
+  catalog: Connections,
+  over: AttemptRequest<ConnectionKindFor<"messages">>,
+  message: Message,
+): Promise<CallResult> {
+  return attemptOver(deps, catalog, over, async (attempt, kind) => ({
+    kind: "succeeded",
+    output: { sent: true, ...(await connectionKinds[kind].send(attempt, message)) },
+  }));
 }

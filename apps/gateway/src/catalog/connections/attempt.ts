@@ -17,35 +17,40 @@ export interface ConnectionDeps {
 }
 
 /** One attempt over one connection. */
-export interface Line {
+export interface Attempt {
   deps: ConnectionDeps;
   connection: OpenConnection;
   deadline: Deadline;
 }
 
-export interface LineRequest {
+export interface Connections {
+  connections: ReadonlyMap<string, Connection>;
+}
+
+export interface AttemptRequest<Kind extends ConnectionKind> {
   name: string;
-  kinds: readonly ConnectionKind[];
+  kinds: readonly Kind[];
   timeoutMs: number;
 }
 
 /** Runs `work`, which may throw a CallFailure. Never throws itself, and its result is masked and can be stored. */
-export async function attemptOver(
+export async function attemptOver<Kind extends ConnectionKind>(
   deps: ConnectionDeps,
-  { connections }: { connections: ReadonlyMap<string, Connection> },
-  { name, kinds, timeoutMs }: LineRequest,
-  work: (line: Line) => Promise<CallResult>,
+  { connections }: Connections,
+  { name, kinds, timeoutMs }: AttemptRequest<Kind>,
+  work: (attempt: Attempt, kind: Kind) => Promise<CallResult>,
 ): Promise<CallResult> {
   let mask: Mask | undefined;
   try {
     const found = connections.get(name);
-    if (!found || !kinds.includes(found.kind)) {
+    const kind = kinds.find((each) => each === found?.kind);
+    if (!found || !kind) {
       const wanted = `${listOf(kinds, "or")} connection ${quote(name)}`;
       throw fail("connection_unusable", `There is no ${wanted}. Check the name, or ask an admin to set it up.`);
     }
     const connection = found.open();
     mask = connection.mask;
-    return cleaned(await work({ deps, connection, deadline: new Deadline(timeoutMs) }), mask);
+    return cleaned(await work({ deps, connection, deadline: new Deadline(timeoutMs) }, kind), mask);
   } catch (error) {
     return cleaned(resultOfError(deps, error), mask);
   }

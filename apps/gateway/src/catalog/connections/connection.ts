@@ -17,6 +17,14 @@ export interface Credentials {
   password?: string;
 }
 
+/** Where a kind of connection keeps its secrets, if not in the usual places. */
+export interface SecretTraits {
+  /** Whether the path of its address is itself a secret. */
+  hasSecretPath?(credentials: Pick<Credentials, "api_key">): boolean;
+  /** The header that carries its api_key. Default: a bearer token. */
+  keyHeader?: string;
+}
+
 /** A connection with its secrets at hand, ready to be called. */
 export interface OpenConnection {
   name: string;
@@ -52,7 +60,7 @@ export function connectionView(row: ConnectionRow): ConnectionView {
   };
 }
 
-export function toConnection(row: ConnectionRow, secrets: Secrets): Connection {
+export function toConnection(row: ConnectionRow, secrets: Secrets, traits: SecretTraits): Connection {
   const view = connectionView(row);
   let opened: OpenConnection | undefined;
   const open = (): OpenConnection => {
@@ -62,8 +70,8 @@ export function toConnection(row: ConnectionRow, secrets: Secrets): Connection {
       throw fail("connection_unusable", `${cause} Restore that setting, or put the connection again.`);
     }
     const { name, kind, from } = view;
-    const headers = { ...authentication(kind, credentials), ...credentials.headers };
-    const mask = createMask(kind, credentials);
+    const headers = { ...authentication(traits, credentials), ...credentials.headers };
+    const mask = createMask(credentials, traits.hasSecretPath?.(credentials));
     return { name, kind, from, base: new URL(credentials.url), headers, credentials, mask };
   };
   return { id: row.id, kind: view.kind, addressHash: row.address_hash, view, open: () => (opened ??= open()) };
@@ -77,8 +85,11 @@ export function unseal(sealed: string, secrets: Secrets): Credentials | undefine
   }
 }
 
-function authentication(kind: ConnectionKind, { api_key, username, password }: Credentials): Record<string, string> {
-  if (api_key) return kind === "anthropic" ? { "x-api-key": api_key } : { authorization: `Bearer ${api_key}` };
+function authentication(
+  { keyHeader }: SecretTraits,
+  { api_key, username, password }: Credentials,
+): Record<string, string> {
+  if (api_key) return keyHeader ? { [keyHeader]: api_key } : { authorization: `Bearer ${api_key}` };
   if (!username && !password) return {};
   return { authorization: `Basic ${Buffer.from(`${username ?? ""}:${password ?? ""}`).toString("base64")}` };
 }

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
+import { connectionKinds } from "./kinds";
 import { createMask } from "./mask";
 
 const maskOf = (credentials, kind = "http") =>
-  createMask(kind, { url: "https://example.com", headers: {}, ...credentials });
+  createMask(
+    { url: "https://example.com", headers: {}, ...credentials },
+    connectionKinds[kind].hasSecretPath?.(credentials),
+  );
 const base64 = (text) => Buffer.from(text).toString("base64");
 
 test("a token is masked alone and in every spelling", () => {

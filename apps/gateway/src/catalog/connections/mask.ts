@@ -1,4 +1,4 @@
-import { type ConnectionKind, isJsonNumber, type Json } from "@loopgate/spec";
+import { isJsonNumber, type Json } from "@loopgate/spec";
 import type { Credentials } from "./connection";
 
 export const MASKED = "[masked]";
@@ -16,8 +16,8 @@ const SHORTEST_TOKEN = 16;
 const PUBLIC_HEADER = /^(accept(-\w+)?|content-type|user-agent|.*-version)$/;
 const SECRET_PARAMETER = /key|token|secret|sig|pass|auth|code|session/i;
 
-export function createMask(kind: ConnectionKind, credentials: Credentials): Mask {
-  const secrets = secretsOf(kind, credentials).filter((secret) => secret.length >= SHORTEST_SECRET);
+export function createMask(credentials: Credentials, hasSecretPath = false): Mask {
+  const secrets = secretsOf(credentials, hasSecretPath).filter((secret) => secret.length >= SHORTEST_SECRET);
   if (secrets.length === 0) return { text: (text) => text, json: (value) => value };
 
   const longestFirst = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
@@ -33,10 +33,9 @@ export function createMask(kind: ConnectionKind, credentials: Credentials): Mask
   return { text, json };
 }
 
-function secretsOf(kind: ConnectionKind, credentials: Credentials): string[] {
+function secretsOf(credentials: Credentials, hasSecretPath: boolean): string[] {
   const { url, headers, api_key = "", signing_secret = "", username = "", password = "" } = credentials;
   const { pathname, searchParams } = new URL(url);
-  const isSlackWebhook = kind === "slack" && !api_key;
   return [
     api_key,
     signing_secret,
@@ -44,7 +43,7 @@ function secretsOf(kind: ConnectionKind, credentials: Credentials): string[] {
     ...(username || password ? loginSecrets(`${username}:${password}`) : []),
     ...Object.entries(headers).flatMap(([name, value]) => (PUBLIC_HEADER.test(name) ? [] : headerSecrets(name, value))),
     ...[...searchParams].filter(([name, value]) => isCredential(name, value)).map(([, value]) => value),
-    ...(isSlackWebhook ? [pathname, ...pathname.split("/").filter((part) => part.length >= SHORTEST_TOKEN)] : []),
+    ...(hasSecretPath ? [pathname, ...pathname.split("/").filter((part) => part.length >= SHORTEST_TOKEN)] : []),
   ];
 }
 

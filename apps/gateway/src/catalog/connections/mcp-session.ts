@@ -2,7 +2,7 @@ import { changeLines, markInText, unmarkInText, unmarkInValue } from "@loopgate/
 import type { Client } from "@modelcontextprotocol/client";
 import { fetch as undiciFetch } from "undici";
 import { reasonOf } from "../../platform/reason";
-import type { Line } from "./attempt";
+import type { Attempt } from "./attempt";
 import { CallFailure, fail, interrupted, timedOut } from "./failure";
 import { excerpt, isOk, type Reply, statusFailure, tooLarge } from "./reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, redirectTarget } from "./request";
@@ -16,16 +16,16 @@ const GOODBYE_MS = 2000;
  * would round a long number, so `work` gives it values through `markInValue`, and the rest is done here.
  */
 export async function withMcp<Value>(
-  line: Line,
+  attempt: Attempt,
   work: (client: Client, options: { timeout: number }) => Promise<Value>,
 ): Promise<Value> {
   const { Client, ProtocolError, StreamableHTTPClientTransport } = await import("@modelcontextprotocol/client");
-  const { connection, deadline } = line;
-  const wire = new McpWire(line);
-  const transport = new StreamableHTTPClientTransport(connection.base, { fetch: wire.fetch });
+  const { connection, deadline } = attempt;
+  const requests = new McpRequests(attempt);
+  const transport = new StreamableHTTPClientTransport(connection.base, { fetch: requests.fetch });
   const options = { versionNegotiation: { mode: "auto" }, logger: {} } as const;
   const client = new Client({ name: "loopgate", version: "1" }, options);
-  // The line's deadline must come before the client's, because it knows whether the call has left.
+  // The attempt's deadline must come before the client's, because it knows whether the call has left.
   const patience = { timeout: deadline.leftMs + GOODBYE_MS };
   let connected = false;
   let givenUp = false;
@@ -33,16 +33,16 @@ export async function withMcp<Value>(
     await client.connect(transport, patience);
     if (givenUp) throw timedOut(connection.name, false);
     connected = true;
-    wire.lastFailure = undefined;
+    requests.lastFailure = undefined;
     return unmarkInValue(await work(client, patience));
   };
   try {
-    return await deadline.race(Promise.race([session(), wire.broken]), () => timedOut(connection.name, true));
+    return await deadline.race(Promise.race([session(), requests.broken]), () => timedOut(connection.name, true));
   } catch (error) {
     givenUp = true;
     const said = excerpt(connection, unmarkInText(reasonOf(error)));
     const failure =
-      (error instanceof CallFailure ? error : wire.lastFailure) ??
+      (error instanceof CallFailure ? error : requests.lastFailure) ??
       (error instanceof ProtocolError || !connected
         ? fail("mcp_error", `"${connection.name}" ${connected ? "refused" : "did not open an MCP session"}: ${said}`)
         : interrupted(connection.name, true, said));
@@ -50,25 +50,25 @@ export async function withMcp<Value>(
     // Whatever befell the greeting, the call itself was not made.
     throw connected || result.kind === "failed" ? failure : new CallFailure({ kind: "not_sent", error: result.error });
   } finally {
-    const timer = setTimeout(() => wire.abort(), GOODBYE_MS);
+    const timer = setTimeout(() => requests.abort(), GOODBYE_MS);
     const goodbye = transport.terminateSession().catch(() => undefined);
     void goodbye.then(() => {
       clearTimeout(timer);
-      wire.abort();
+      requests.abort();
       return client.close().catch(() => undefined);
     });
   }
 }
 
 /** The client's `fetch`, held to the connection's bounds. It knows better than the client what became of a request. */
-class McpWire {
+class McpRequests {
   lastFailure: CallFailure | undefined;
   /** Rejects when a reply breaks off, for which the client would wait until its timeout. */
   readonly broken: Promise<never>;
   private reject: (failure: CallFailure) => void = () => undefined;
   private readonly stop = new AbortController();
 
-  constructor(private readonly line: Line) {
+  constructor(private readonly attempt: Attempt) {
     this.broken = new Promise((_resolve, reject) => {
       this.reject = reject;
     });
@@ -79,7 +79,7 @@ class McpWire {
   }
 
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
-    const { connection, deps } = this.line;
+    const { connection, deps } = this.attempt;
     const method = init.method ?? "GET";
     const given = Object.fromEntries(
       Array.from(new Headers(init.headers), ([name, value]) => [name, unmarkInText(value)]),
@@ -120,7 +120,7 @@ class McpWire {
   }
 
   private bounded(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
-    const { name } = this.line.connection;
+    const { name } = this.attempt.connection;
     const reader = body.getReader();
     let size = 0;
     return new ReadableStream({

@@ -1,5 +1,5 @@
 import { type Json, stringifyJson } from "@loopgate/spec";
-import type { Line } from "./attempt";
+import type { Attempt } from "./attempt";
 import { isWithin, urlWithin } from "./bounds";
 import type { OpenConnection } from "./connection";
 import { CallFailure, fail, unusableReply } from "./failure";
@@ -15,8 +15,8 @@ export function isRedirect({ status, headers }: Pick<Reply, "status" | "headers"
 }
 
 /** Sends a request with the connection's headers, and follows redirects that keep to its address and the method. */
-export async function send(line: Line, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
-  const { deps, connection, deadline } = line;
+export async function send(attempt: Attempt, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
+  const { deps, connection, deadline } = attempt;
   const headers = { ...DEFAULT_HEADERS, ...request.headers, ...connection.headers };
   let { url } = request;
   for (let redirects = 0; ; redirects++) {
@@ -63,7 +63,11 @@ export function jsonPost(url: URL, body: Json, headers: Record<string, string> =
 }
 
 /** Throws unless the reply is a readable 2xx. `keep` gives the output that a failed step keeps. */
-export function requireOk({ connection, deps }: Line, reply: Reply, keep?: (reply: Reply) => Json | undefined): void {
+export function requireOk(
+  { connection, deps }: Attempt,
+  reply: Reply,
+  keep?: (reply: Reply) => Json | undefined,
+): void {
   if (!isOk(reply)) throw statusFailure(connection, reply, deps.clock.now(), keep?.(reply));
   if (reply.unreadable) throw reply.unreadable;
 }

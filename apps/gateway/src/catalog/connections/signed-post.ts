@@ -1,6 +1,6 @@
 import type { Json } from "@loopgate/spec";
 import { Webhook } from "standardwebhooks";
-import type { Line } from "./attempt";
+import type { Attempt } from "./attempt";
 import { urlWithin } from "./bounds";
 import type { Reply } from "./reply";
 import { jsonPost, send } from "./request";
@@ -14,17 +14,17 @@ export interface SignedPost {
 }
 
 /** Posts JSON, signed as Standard Webhooks if the connection has a signing secret. */
-export function postSigned(line: Line, { path = "", body, idempotencyKey }: SignedPost): Promise<Reply> {
-  const { base, credentials } = line.connection;
+export function postSigned(attempt: Attempt, { path = "", body, idempotencyKey }: SignedPost): Promise<Reply> {
+  const { base, credentials } = attempt.connection;
   const request = jsonPost(urlWithin(base, path), body, { "idempotency-key": idempotencyKey });
   if (credentials.signing_secret) {
-    const now = line.deps.clock.now();
+    const now = attempt.deps.clock.now();
     const signature = signerOf(credentials.signing_secret).sign(idempotencyKey, new Date(now), request.body ?? "");
     request.headers["webhook-id"] = idempotencyKey;
     request.headers["webhook-timestamp"] = String(Math.floor(now / 1000));
     request.headers["webhook-signature"] = signature;
   }
-  return send(line, request);
+  return send(attempt, request);
 }
 
 /** The standard's secrets are base64. Any other text is used as the key itself. */

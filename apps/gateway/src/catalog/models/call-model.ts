@@ -1,25 +1,18 @@
 import type { CallResult, ModelRequest } from "@loopgate/engine";
-import type { ConnectionKind } from "@loopgate/spec";
+import { connectionKindsFor } from "@loopgate/spec";
 import type { MindCatalog } from "../actions/mind-catalog";
 import type { ConnectionDeps } from "../connections/attempt";
-import { attemptOver, type Line } from "../connections/attempt";
+import { type Attempt, attemptOver } from "../connections/attempt";
 import { unanswered } from "../connections/failure";
+import { connectionKinds } from "../connections/kinds";
+import type { Completion, Dialect, ModelDescriptor } from "../connections/kinds/model-format";
 import { excerpt, isOk, jsonIn, type Reply, statusFailure } from "../connections/reply";
 import { send } from "../connections/request";
-import { anthropic } from "./anthropic";
-import { openai } from "./openai";
-import type { Completion, Dialect, Wire } from "./wire";
-
-export const modelKinds: readonly ConnectionKind[] = ["openai", "anthropic"];
 
 // A reply also holds the model's reasoning, which is no part of the output.
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;
 /** The fault is the route's (its key, credit or model name) and not the request's, so another may well answer. */
 const ROUTE_DOWN_STATUSES = [401, 402, 403, 404, 405, 410];
-
-export function wireOf(kind: ConnectionKind): Wire {
-  return kind === "anthropic" ? anthropic : openai;
-}
 
 /** Asks one route once. With a schema the output is parsed JSON, which the caller checks against it. Never throws. */
 export async function callModel(
@@ -28,17 +21,18 @@ export async function callModel(
   request: ModelRequest,
   timeoutMs: number,
 ): Promise<CallResult> {
-  const over = { name: request.route.connection, kinds: modelKinds, timeoutMs };
-  const result = await attemptOver(deps, catalog, over, (line) => ask(line, request));
+  const over = { name: request.route.connection, kinds: connectionKindsFor("models"), timeoutMs };
+  const result = await attemptOver(deps, catalog, over, (attempt, kind) =>
+    ask(attempt, connectionKinds[kind], request),
+  );
   if (result.kind !== "failed") return result;
   const { error } = result;
   if (error.code === "address_refused" || error.code === "connection_unusable") return { kind: "not_sent", error };
   return error.code === "redirect_refused" ? { kind: "busy", error } : result;
 }
 
-async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
-  const { connection, deps } = line;
-  const wire = wireOf(connection.kind);
+async function ask(attempt: Attempt, format: ModelDescriptor, request: ModelRequest): Promise<CallResult> {
+  const { connection, deps } = attempt;
   // OpenAI's reasoning models refuse max_tokens, while some compatible servers ignore its successor and run on.
   const isOpenAi = /(^|\.)(openai\.com|openai\.azure\.com)$/.test(connection.base.hostname);
   let dialect: Dialect | undefined = {
@@ -47,7 +41,7 @@ async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
   };
   let reply: Reply;
   do {
-    reply = await send(line, wire.request(connection, request, dialect), MAX_REPLY_BYTES);
+    reply = await send(attempt, format.request(connection, request, dialect), MAX_REPLY_BYTES);
     dialect = dialectAskedFor(reply, dialect);
   } while (dialect);
 
@@ -55,8 +49,8 @@ async function ask(line: Line, request: ModelRequest): Promise<CallResult> {
     const { result } = statusFailure(connection, reply, deps.clock.now());
     return ROUTE_DOWN_STATUSES.includes(reply.status) ? { kind: "busy", error: result.error } : result;
   }
-  const completion = wire.read(jsonIn(reply.text));
-  if (completion) return resultOf(line, request, completion);
+  const completion = format.read(jsonIn(reply.text));
+  if (completion) return resultOf(attempt, request, completion);
   // It may have been charged for.
   const said = reply.unreadable?.message ?? excerpt(connection, reply.text);
   throw unanswered(true, "bad_reply", `"${connection.name}" gave no answer in the ${connection.kind} format: ${said}`);
@@ -72,7 +66,7 @@ function dialectAskedFor({ status, text }: Reply, used: Dialect): Dialect | unde
   return refusesSchema ? { ...used, enforcesSchema: false } : undefined;
 }
 
-function resultOf({ connection }: Line, request: ModelRequest, { text, ending, usage }: Completion): CallResult {
+function resultOf({ connection }: Attempt, request: ModelRequest, { text, ending, usage }: Completion): CallResult {
   const { model } = request.route;
   const used = usage && { usage };
   // The text shows that it was generated, and so charged for, even where no usage is given.

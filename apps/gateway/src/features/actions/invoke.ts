@@ -1,4 +1,4 @@
-import { checkAgainstSchema, invalid, type JsonObject, Refusal } from "@loopgate/spec";
+import { actionTraitsOf, checkAgainstSchema, invalid, type JsonObject, listOf, Refusal } from "@loopgate/spec";
 import type { Action } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { actionIn } from "../../catalog/actions/mind-catalog";
@@ -16,7 +16,7 @@ export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, 
   requireHarmless(action, dry_run);
   const problems = checkAgainstSchema(action.args_schema, args, "args");
   if (problems.length > 0) throw invalid(problems);
-  if (action_id === "http.get" || action_id === "http.send") requireConnection(catalog, action, args);
+  requireConnection(catalog, action, args);
 
   // A read is its own dry run.
   const call = { args, dryRun: dry_run && action.dry_run, idempotencyKey: context.creationId, timeoutMs: TIMEOUT_MS };
@@ -50,13 +50,15 @@ function requireHarmless(action: Action, dryRun: boolean): void {
     throw new Refusal("dry_run_unsupported", `${action_id} has no dry run${until}. ${wayOut}`);
   }
   if (action.cost_usd > 0) throw needsLoop(`${action_id} costs money, and only a loop has a budget`);
-  if (action.source === "built_in" && action_id.startsWith("memory.")) throw needsLoop("Memory belongs to a workflow");
+  if (actionTraitsOf(action_id).memory) throw needsLoop("Memory belongs to a workflow");
 }
 
-function requireConnection({ connections }: MindCatalog, { effect }: Action, args: JsonObject): void {
+function requireConnection({ connections }: MindCatalog, { action_id, effect }: Action, args: JsonObject): void {
+  const kinds = actionTraitsOf(action_id).connections;
+  if (!kinds) return;
   const connection = connections.get(String(args.connection));
-  if (connection?.kind !== "http") {
-    const message = "There is no http connection of this name. The action lists its connections.";
+  if (!connection || !kinds.includes(connection.kind)) {
+    const message = `There is no ${listOf(kinds, "or")} connection of this name. The action lists its connections.`;
     throw invalid([{ path: "args.connection", message }]);
   }
   if (effect === "read_only" && !connection.view.direct_reads) {

@@ -1,4 +1,4 @@
-import { type ActionView, connectionKindsOf } from "@loopgate/spec";
+import { type ActionView, actionTraitsOf } from "@loopgate/spec";
 import { type Action, actionView } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { actionIn } from "../../catalog/actions/mind-catalog";
@@ -7,7 +7,7 @@ import type { Handler } from "./deps";
 
 /** Only admins list connections, so a built-in tells whoever composes a loop the names that it takes. */
 function viewIn({ connections }: MindCatalog, action: Action): ActionView {
-  const kinds = connectionKindsOf(action.action_id);
+  const kinds = actionTraitsOf(action.action_id).connections;
   if (!kinds) return actionView(action);
   const names = [...connections].filter(([, { kind }]) => kinds.includes(kind)).map(([name]) => name);
   return { ...actionView(action), connections: names };

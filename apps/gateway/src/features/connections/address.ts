@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { type ConnectionKind, invalid, type Refusal } from "@loopgate/spec";
 import { bareHost, classifyAddress } from "../../catalog/connections/address-guard";
 import type { Credentials } from "../../catalog/connections/connection";
+import { connectionKinds } from "../../catalog/connections/kinds";
 
 const HIDDEN = "***";
 
@@ -13,13 +14,8 @@ function badAddress(message: string): Refusal {
 /** Splits a base_url into the address and any login in it. No message quotes it, because it may hold a secret. */
 export function parseAddress(kind: ConnectionKind, text: string): Pick<Credentials, "url" | "username" | "password"> {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (kind === "smtp" && !(url?.hostname && /^smtps?:$/.test(url.protocol))) {
-    throw badAddress("Give an address such as smtp://mail.example.com:587, or smtps://mail.example.com:465.");
-  }
-  if (!url || (kind !== "smtp" && !/^https?:$/.test(url.protocol))) {
-    const bridge = kind === "mcp" ? " The gateway runs no command, so put a stdio server behind an HTTP bridge." : "";
-    throw badAddress(`Give a whole address such as https://api.example.com/v1.${bridge}`);
-  }
+  const { protocols, wayOut } = connectionKinds[kind].address;
+  if (!url?.hostname || !protocols.includes(url.protocol)) throw badAddress(wayOut);
   const host = bareHost(url.hostname);
   if (isIP(host) && classifyAddress(host) === "forbidden") {
     throw badAddress("This address is link-local or otherwise reserved, which no connection may reach.");
@@ -46,7 +42,7 @@ function decode(text: string): string {
 /** A query may hold a key, and the path of a Slack webhook is one. */
 export function shownAddress(kind: ConnectionKind, { url, api_key }: Credentials): string {
   const { protocol, host, pathname, searchParams } = new URL(url);
-  const path = pathname === "/" ? "" : kind === "slack" && !api_key ? `/${HIDDEN}` : pathname;
+  const path = pathname === "/" ? "" : connectionKinds[kind].hasSecretPath?.({ api_key }) ? `/${HIDDEN}` : pathname;
   const query = [...searchParams].map(([name, value]) => (value ? `${name}=${HIDDEN}` : HIDDEN)).join("&");
   return `${protocol}//${host}${path}${query && `?${query}`}`;
 }

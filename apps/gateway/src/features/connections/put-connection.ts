@@ -2,7 +2,8 @@ import { canonicalJson, invalid, type ParsedInputOf, type Problem } from "@loopg
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { headerProblem } from "../../catalog/connections/bounds";
 import { type Credentials, connectionView, unseal } from "../../catalog/connections/connection";
-import { parseMailboxes } from "../../catalog/connections/email";
+import { connectionKinds } from "../../catalog/connections/kinds";
+import { parseMailboxes } from "../../catalog/connections/kinds/smtp";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { addressHash, parseAddress, shownAddress } from "./address";
@@ -55,7 +56,9 @@ function keptFrom(before: ConnectionRow, stored: Credentials | undefined, input:
   };
   if (!stored) return refuse("The stored secrets were sealed with another LOOPGATE_SECRET.");
   if (input.kind !== before.kind) return refuse("Secrets are not kept for another kind of connection.");
-  if (input.kind === "slack" && input.api_key && !stored.api_key) return refuse("This would show the webhook's path.");
+  const { hasSecretPath } = connectionKinds[input.kind];
+  if (input.api_key && hasSecretPath?.(stored) && !hasSecretPath({ api_key: input.api_key }))
+    return refuse("This would show the webhook's path.");
   if (input.base_url === before.base_url) return stored;
   const address = parseAddress(input.kind, input.base_url);
   return address.url === stored.url ? { ...stored, ...address } : refuse("Secrets are not kept for a new base_url.");

@@ -19,7 +19,7 @@ import {
 import { type Action, actionView } from "../../catalog/actions/action";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { claimsInForce, findAction, isSameOffer, type Offer, saveAction } from "../../catalog/actions/stored-actions";
-import { attemptOver, type Line } from "../../catalog/connections/attempt";
+import { type Attempt, attemptOver } from "../../catalog/connections/attempt";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf } from "../../platform/access/principal";
 import type { Candidate } from "./candidate";
@@ -108,10 +108,10 @@ async function offersOf(context: Context, input: ParsedInputOf<"preview_import">
     context,
     catalog,
     { name, kinds: IMPORTABLE, timeoutMs: TIMEOUT_MS },
-    async (line) => {
+    async (attempt) => {
       const names = new Set<string>();
-      for (const found of await candidatesOf(line, input)) {
-        const candidate = cleanedCandidate(line, found, names);
+      for (const found of await candidatesOf(attempt, input)) {
+        const candidate = cleanedCandidate(attempt, found, names);
         const action_id = actionIdOf(name, candidate.name, offers);
         offers.set(action_id, { ...candidate, action_id, ...standing(candidate, catalog.actions.get(action_id)) });
         await letOthersRun();
@@ -125,13 +125,13 @@ async function offersOf(context: Context, input: ParsedInputOf<"preview_import">
   throw invalid([{ path: document === undefined ? "document_url" : "document", message }]);
 }
 
-async function candidatesOf(line: Line, source: DocumentSource): Promise<Iterable<Candidate>> {
-  if (line.connection.kind === "mcp") return toolCandidates(line);
-  return operationCandidates(await loadDocument(line, source), line.connection);
+async function candidatesOf(attempt: Attempt, source: DocumentSource): Promise<Iterable<Candidate>> {
+  if (attempt.connection.kind === "mcp") return toolCandidates(attempt);
+  return operationCandidates(await loadDocument(attempt, source), attempt.connection);
 }
 
 /** Fit to store and to show, and with a name that no earlier one has. */
-function cleanedCandidate({ connection }: Line, found: Candidate, names: Set<string>): Candidate {
+function cleanedCandidate({ connection }: Attempt, found: Candidate, names: Set<string>): Candidate {
   let name = found.name;
   for (let copy = 2; names.has(name); copy++) name = `${found.name}_${copy}`;
   names.add(name);

@@ -1,15 +1,15 @@
 import type { JsonObject } from "@loopgate/spec";
-import type { Line } from "../../catalog/connections/attempt";
+import type { Attempt } from "../../catalog/connections/attempt";
 import { withMcp } from "../../catalog/connections/mcp-session";
 import type { Candidate } from "./candidate";
 
-export async function toolCandidates(line: Line): Promise<Candidate[]> {
-  const { tools } = await withMcp(line, (client) => client.listTools());
+export async function toolCandidates(attempt: Attempt): Promise<Candidate[]> {
+  const { tools } = await withMcp(attempt, (client) => client.listTools());
   return tools.map(({ name, title, description, inputSchema, annotations: hints = {}, execution }) => ({
     name,
     description: description ?? title ?? "",
     args_schema: inputSchema as JsonObject,
-    binding: { source: "mcp", connection: line.connection.name, tool: name },
+    binding: { source: "mcp", connection: attempt.connection.name, tool: name },
     claimed: {
       effect: hints.readOnlyHint ? "read_only" : hints.destructiveHint === false ? "reversible" : "irreversible",
       idempotent: Boolean(hints.readOnlyHint || hints.idempotentHint),

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { isJsonObject, type JsonObject, shorten, storable } from "@loopgate/spec";
-import type { Line } from "../../catalog/connections/attempt";
+import type { Attempt } from "../../catalog/connections/attempt";
 import { isWithin, urlWithin } from "../../catalog/connections/bounds";
 import type { Deadline } from "../../catalog/connections/deadline";
 import { type CallFailure, fail } from "../../catalog/connections/failure";
@@ -21,9 +21,13 @@ function badDocument(message: string): CallFailure {
   return fail("bad_document", message);
 }
 
-export async function loadDocument(line: Line, { document, document_url = "" }: DocumentSource): Promise<JsonObject> {
-  const given = document ?? (await fetchDocument(line, document_url));
-  const parsed = typeof given === "string" ? (jsonIn(given) ?? jsonIn(await yamlToJson(given, line.deadline))) : given;
+export async function loadDocument(
+  attempt: Attempt,
+  { document, document_url = "" }: DocumentSource,
+): Promise<JsonObject> {
+  const given = document ?? (await fetchDocument(attempt, document_url));
+  const parsed =
+    typeof given === "string" ? (jsonIn(given) ?? jsonIn(await yamlToJson(given, attempt.deadline))) : given;
   if (isJsonObject(parsed) && /^3(\.|$)/.test(String(parsed.openapi))) return storable(parsed) as JsonObject;
   const isSwagger = isJsonObject(parsed) && parsed.swagger !== undefined;
   throw badDocument(
@@ -31,17 +35,17 @@ export async function loadDocument(line: Line, { document, document_url = "" }: 
   );
 }
 
-async function fetchDocument(line: Line, address: string): Promise<string> {
-  const { base } = line.connection;
+async function fetchDocument(attempt: Attempt, address: string): Promise<string> {
+  const { base } = attempt.connection;
   const url = URL.canParse(address) ? new URL(address) : urlWithin(base, address);
   const reply = isWithin(base, url)
-    ? await send(line, { method: "GET", url, headers: {} }, MAX_DOCUMENT_BYTES)
-    : await fetchWithoutSecrets(line, url);
-  requireOk({ ...line, connection: { ...line.connection, name: url.host } }, reply);
+    ? await send(attempt, { method: "GET", url, headers: {} }, MAX_DOCUMENT_BYTES)
+    : await fetchWithoutSecrets(attempt, url);
+  requireOk({ ...attempt, connection: { ...attempt.connection, name: url.host } }, reply);
   return reply.text;
 }
 
-async function fetchWithoutSecrets({ deps, deadline }: Line, start: URL): Promise<Reply> {
+async function fetchWithoutSecrets({ deps, deadline }: Attempt, start: URL): Promise<Reply> {
   for (let url = start, redirects = 0; ; redirects++) {
     if (!/^https?:$/.test(url.protocol)) throw badDocument("A document is fetched only over http or https.");
     const request = { method: "GET", url, headers: DEFAULT_HEADERS };

@@ -1,7 +1,6 @@
-import { canonicalJson, invalid, type ModelRoleView, notFound, type Problem } from "@loopgate/spec";
+import { canonicalJson, connectionKindsFor, invalid, type ModelRoleView, notFound, type Problem } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { connectionProblem } from "../../catalog/connections/named-connection";
-import { modelKinds } from "../../catalog/models/call-model";
 import { toInstant } from "../../platform/clock";
 import type { ModelRole as ModelRoleRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
@@ -18,7 +17,7 @@ const putModelRole: Handler<"put_model_role"> = ({ role, routes }, context) =>
     const identity = { mind_id: context.principal.mindId, role };
     const problems: Problem[] = [];
     for (const [index, { connection }] of routes.entries()) {
-      const message = await connectionProblem(db, identity.mind_id, connection, modelKinds);
+      const message = await connectionProblem(db, identity.mind_id, connection, connectionKindsFor("models"));
       if (message) problems.push({ path: `routes[${index}].connection`, message });
     }
     if (problems.length > 0) throw invalid(problems);

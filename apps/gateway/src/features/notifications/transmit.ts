@@ -1,5 +1,8 @@
 import type { CallResult } from "@loopgate/engine";
-import { sendEmail, sendSignedPost, sendSlackMessage } from "../../catalog/connections/senders";
+import { sendMessage } from "../../catalog/built-ins/notify";
+import { attemptOver } from "../../catalog/connections/attempt";
+import { requireOk } from "../../catalog/connections/request";
+import { postSigned } from "../../catalog/connections/signed-post";
 import type { Notification } from "../../platform/db/generated/client";
 import type { Deps } from "./deps";
 import { emailBody } from "./email-body";
@@ -7,19 +10,22 @@ import { type Letter, plainText, webhookBody } from "./letter";
 
 type Envelope = Pick<Notification, "id" | "mind_id" | "channel" | "connection" | "recipient">;
 
+const TIMEOUT_MS = 15_000;
+
 /** Makes one attempt. The message's id goes with every attempt, so that a receiver can drop a repeat. */
 export async function transmit(deps: Deps, envelope: Envelope, letter: Letter): Promise<CallResult> {
   const { id: idempotencyKey, mind_id, channel, connection, recipient } = envelope;
   const catalog = await deps.catalogs.current(mind_id);
   const reading = { publicUrl: deps.settings.publicUrl, now: deps.clock.now() };
-  const { subject } = letter;
-  if (channel === "email") {
-    const email = { to: recipient ?? [], subject, ...emailBody(letter, reading), idempotencyKey };
-    return sendEmail(deps, catalog, connection, email);
+  const over = { name: connection, timeoutMs: TIMEOUT_MS };
+  if (channel === "webhook") {
+    return attemptOver(deps, catalog, { ...over, kinds: ["http"] }, async (attempt) => {
+      requireOk(attempt, await postSigned(attempt, { body: webhookBody(letter, mind_id, reading), idempotencyKey }));
+      return { kind: "succeeded", output: null };
+    });
   }
-  if (channel === "slack") {
-    const message = { to: recipient ?? undefined, subject, text: plainText(letter, reading) };
-    return sendSlackMessage(deps, catalog, connection, message);
-  }
-  return sendSignedPost(deps, catalog, connection, { body: webhookBody(letter, mind_id, reading), idempotencyKey });
+  const isEmail = channel === "email";
+  const body = isEmail ? emailBody(letter, reading) : { text: plainText(letter, reading) };
+  const message = { to: recipient ?? [], subject: letter.subject, ...body, idempotencyKey };
+  return sendMessage(deps, catalog, { ...over, kinds: [isEmail ? "smtp" : "slack"] }, message);
 }

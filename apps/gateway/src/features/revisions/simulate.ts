@@ -1,11 +1,11 @@
 import { simulate, whyFilteredOut, withSimulatedModel } from "@loopgate/engine";
 import {
+  actionTraitsOf,
   actionUses,
   type CaseTrigger,
   type Catalog,
   type ConnectionKind,
   checkSpec,
-  connectionKindsOf,
   modelRolesUsed,
   type Problem,
   routesOf,
@@ -39,7 +39,8 @@ function withConnectionsOf(draft: SpecDraft, catalog: MindCatalog): Catalog & { 
   const assume = (name: string | undefined, kind: ConnectionKind | undefined): void => {
     if (name && kind && !connections.has(name)) connections.set(name, { kind });
   };
-  for (const { action, connection } of spec ? actionUses(spec) : []) assume(connection, connectionKindsOf(action)?.[0]);
+  for (const { action, connection } of spec ? actionUses(spec) : [])
+    assume(connection, actionTraitsOf(action).connections?.[0]);
   if (spec?.escalation.channel !== "queue") assume(spec?.escalation.channel, "slack");
   return { ...catalog, connections };
 }

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { renderOver } from "@loopgate/engine";
 import { type CaseTrigger, canonicalJson, isJsonNumber, type Json, quote } from "@loopgate/spec";
 import type { WebhookTrigger } from "../../runtime/firings/filter";
-import { headerOf, type Posted } from "./posted";
 import { senderOf } from "./senders";
+import { headerOf, type Posted } from "./senders/sender";
 
 /** How one revision tells a repeat from a new delivery. */
 export interface DeliveryKeys {

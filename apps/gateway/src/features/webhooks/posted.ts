@@ -1,25 +1,14 @@
-import type { IncomingHttpHeaders } from "node:http";
 import { type CaseTrigger, type Json, Refusal, storable, storableText } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import { decompress } from "../../platform/content/decompress";
 import { UnreadableBody } from "../../platform/content/unreadable";
 import { readBody } from "./body";
-
-/** A request as it arrived. */
-export interface Posted {
-  headers: IncomingHttpHeaders;
-  bytes: Buffer;
-}
+import { headerOf, type Posted } from "./senders/sender";
 
 const CREDENTIAL_HEADER =
   /(^|[-_])(auth|authorization|authentication|cookie|credentials?|api[-_]?key|token|jwt|secret|password|signature|hmac)([-_]|$)/;
 // A shorter secret may occur in an innocent header by chance.
 const SHORTEST_TELLING_SECRET = 8;
-
-/** Empty if it was not sent. */
-export function headerOf({ headers }: Posted, name: string): string {
-  return headers[name]?.toString() ?? "";
-}
 
 /** What a case sees of a delivery. Everyone in the Mind can read it, so it holds nothing that would let them sign one. */
 export async function triggerOf(posted: Posted, secret: string, now: number, maxBytes: number): Promise<CaseTrigger> {

@@ -7,8 +7,9 @@ import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import { type DeliveryKeys, deliveryKeysOf, privateKey } from "./delivery-keys";
 import type { Deps } from "./deps";
 import { readEndpoint } from "./endpoint";
-import { type Posted, triggerOf } from "./posted";
+import { triggerOf } from "./posted";
 import { senderOf } from "./senders";
+import type { Posted } from "./senders/sender";
 
 /** What one revision makes of a delivery. It is worked out before the lineage is locked. */
 interface Reading extends DeliveryKeys {

@@ -1,4 +1,4 @@
-import type { LoopView } from "@loopgate/spec";
+import { type LoopView, webhookSenders } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange, useOperation } from "../../api/queries";
 import { Button } from "../../ui/button";
@@ -9,13 +9,6 @@ import { Panel } from "../../ui/page";
 import { Loaded } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { useManageBar } from "./state";
-
-const instructions = {
-  token: "The sender posts here, with the secret as its bearer token.",
-  github: "Enter both in the repository's webhook settings on GitHub.",
-  stripe: "Give Stripe the address, then replace the secret with Stripe's signing secret.",
-  standard: "The sender posts here, and signs with the secret as Standard Webhooks.",
-};
 
 export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
   const {
@@ -35,7 +28,7 @@ export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
     );
   }
   return (
-    <Panel title="Webhook" description={instructions[trigger.webhook.verify ?? "token"]}>
+    <Panel title="Webhook" description={webhookSenders[trigger.webhook.verify ?? "token"].setUp}>
       <Loaded query={query}>
         {({ url, secret }) => (
           <div className="grid grid-cols-1 gap-2">

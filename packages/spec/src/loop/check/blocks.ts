@@ -1,3 +1,4 @@
+import { connectionKindsFor } from "../connections";
 import { specDefaults } from "../program";
 import { isAbove } from "../vocabulary";
 import { quote } from "../words";
@@ -13,7 +14,8 @@ export function checkBlocks(checking: Checking): void {
 
   const { to, channel = "queue" } = draft.escalation ?? {};
   checkAudience(to, ["escalation", "to"], checking);
-  if (channel !== "queue") checkConnection(channel, ["slack", "smtp", "http"], ["escalation", "channel"], checking);
+  const carriers = [...connectionKindsFor("messages"), "http"] as const;
+  if (channel !== "queue") checkConnection(channel, carriers, ["escalation", "channel"], checking);
 
   const { auto_run_max: unasked, effect_ceiling: ceiling } = draft.autonomy ?? {};
   if (unasked && ceiling && isAbove(unasked, ceiling)) {

@@ -1,6 +1,6 @@
 import { isJsonObject } from "../../json";
+import { actionTraitsOf } from "../built-ins/index";
 import { routesOf } from "../catalog";
-import { connectionKindsOf } from "../describe/use";
 import type { Call } from "../nodes/descriptor";
 import { checkLiteralsAgainstSchema } from "../values/json-schema";
 import { isAbove, type ModelRole } from "../vocabulary";
@@ -17,7 +17,7 @@ export function checkCall({ action, args = {} }: Call, path: Path, checking: Che
   ];
   if (!isLiteral(action, "An action", actionPath, report)) return;
 
-  const kinds = connectionKindsOf(action);
+  const kinds = actionTraitsOf(action).connections;
   if (kinds && typeof args === "string") {
     report.error(
       argsPath,

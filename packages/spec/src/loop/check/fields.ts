@@ -1,7 +1,7 @@
+import type { ConnectionKind } from "../connections";
 import type { Audience } from "../nodes";
 import { hasTemplate } from "../templates/syntax";
 import { explainBadDuration, parseDuration } from "../time/duration";
-import type { ConnectionKind } from "../vocabulary";
 import { listOf, nearest, quote, suggest } from "../words";
 import type { Checking } from "./draft";
 import type { Path, Report } from "./report";
@@ -75,7 +75,7 @@ function checkMember(member: string, path: Path, { directory, report }: Pick<Che
 
 export function checkConnection(
   name: string,
-  kinds: ConnectionKind[],
+  kinds: readonly ConnectionKind[],
   path: Path,
   { catalog, report }: Checking,
 ): void {

@@ -1,3 +1,4 @@
+import { actionTraitsOf } from "../built-ins/index";
 import { routesOf } from "../catalog";
 import { describeUsd } from "../describe/phrases";
 import { reachable } from "../flow";
@@ -98,7 +99,7 @@ function warnOfUnaffordableSteps({ catalog, draft, nodes, report }: Checking): v
 function warnOfBlockedWebhook({ catalog, draft, nodes, report }: Checking): void {
   if (!draft.trigger?.webhook || draft.budget?.max_open_cases !== 1) return;
   const callWaits = ({ action }: Call): boolean =>
-    action === "goal.run" ||
+    actionTraitsOf(action).waits ||
     isAbove(catalog?.actions.get(action)?.effect ?? "read_only", draft.autonomy?.auto_run_max ?? "irreversible");
   const canWait = (node: PlacedNode): unknown => traitsOf(node).waits ?? traitsOf(node).calls?.(node).some(callWaits);
   if (!nodes.some(canWait)) return;

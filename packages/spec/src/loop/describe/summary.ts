@@ -1,3 +1,4 @@
+import { actionTraitsOf } from "../built-ins/index";
 import type { Catalog } from "../catalog";
 import { allNodes, type ProgramNode, specDefaults, toProgram } from "../program";
 import type { Spec } from "../spec";
@@ -34,7 +35,7 @@ function runs({ trigger }: Spec): Sentences {
 
 function reads(spec: Spec, catalog: Catalog): Sentences {
   const uses = actionUses(spec).filter(({ action }) => catalog.actions.get(action)?.effect === "read_only");
-  const outside = uses.filter(({ action }) => !action.startsWith("memory."));
+  const outside = uses.filter(({ action }) => !actionTraitsOf(action).memory);
   const roles = modelRolesUsed(spec);
   return [
     outside.length > 0 ? `Looks things up with ${listOf(outside.map(describeUse))}.` : "Nothing from outside services.",

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from "../../json";
+import { actionTraitsOf } from "../built-ins/index";
 import type { Catalog } from "../catalog";
 import { describeAudience, describeRoute, describeSpan, describeValue } from "../describe/phrases";
-import { connectionKindsOf } from "../describe/use";
 import { routeFields } from "../flow";
 import { type Audience, describeNode, nodeFields, type Route } from "../nodes";
 import type { ProgramNode } from "../program";
@@ -76,5 +76,7 @@ function wideningOf(
   if (node.node !== "invoke_action" || !isMutation(node, catalog)) return null;
   if (field === "idempotent") return after ? "autonomy" : null;
   if (field === "when") return before === true || after === false ? null : "effects";
-  return field === "action" || (connectionKindsOf(node.action) && TARGET_ARGS.includes(field)) ? "effects" : null;
+  return field === "action" || (actionTraitsOf(node.action).connections && TARGET_ARGS.includes(field))
+    ? "effects"
+    : null;
 }

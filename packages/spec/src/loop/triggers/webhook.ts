@@ -3,10 +3,11 @@ import { checkLoneTemplate, checkTemplates, inWebhook } from "../check/templates
 import { specDefaults } from "../program";
 import { hasTemplate } from "../templates/syntax";
 import type { TriggerDescriptor } from "./descriptor";
+import { type WebhookSender, webhookSenders } from "./senders";
 
 const webhookSchema = z.strictObject({
   verify: z
-    .enum(["token", "github", "stripe", "standard"])
+    .enum(Object.keys(webhookSenders) as WebhookSender[])
     .optional()
     .describe("How a sender proves itself. Default: token."),
   filter: z.string().optional().describe("A template over trigger. If it is false, the delivery starts nothing."),
@@ -14,13 +15,6 @@ const webhookSchema = z.strictObject({
 });
 
 const schema = z.strictObject({ webhook: webhookSchema.describe("Run on each POST to /hooks/{lineage_id}.") });
-
-const deliveries = {
-  token: "webhook delivery that carries its token",
-  github: "signed webhook delivery from GitHub",
-  stripe: "signed webhook delivery from Stripe",
-  standard: "signed webhook delivery",
-};
 
 export const webhookTrigger: TriggerDescriptor<typeof schema> = {
   schema,
@@ -39,5 +33,5 @@ export const webhookTrigger: TriggerDescriptor<typeof schema> = {
   },
 
   describe: ({ webhook: { verify = specDefaults.verify, filter } }) =>
-    `On each ${deliveries[verify]}${filter === undefined ? "" : ", if it passes a filter"}`,
+    `On each ${webhookSenders[verify].delivery}${filter === undefined ? "" : ", if it passes a filter"}`,
 };

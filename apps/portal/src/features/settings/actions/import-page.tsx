@@ -1,4 +1,4 @@
-import { type ConnectionView, decodeFile, type InputOf } from "@loopgate/spec";
+import { type ConnectionView, decodeFile, type InputOf, serves } from "@loopgate/spec";
 import { useMutation } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { Plug } from "lucide-react";
@@ -28,7 +28,7 @@ function Sources(): ReactNode {
   return (
     <Loaded query={useWholeList("list_connections")}>
       {(connections) => {
-        const sources = connections.filter(({ kind }) => kind === "http" || kind === "mcp");
+        const sources = connections.filter(({ kind }) => serves(kind, "imports"));
         const source = sources.find((each) => each.name === name) ?? sources[0];
         if (source) return <Importer sources={sources} source={source} />;
         return (

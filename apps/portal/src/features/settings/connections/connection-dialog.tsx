@@ -19,7 +19,7 @@ interface ConnectionDialogProps {
 }
 
 export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProps): ReactNode {
-  const { label, address = "", addressHint, secrets, rarerSecrets = {} } = connectionKinds[kind];
+  const { label, address = "", addressHint, secrets, rarerSecrets = {}, fields } = connectionKinds[kind];
   const [{ name, base_url, from }, bind] = useFields({
     name: stored?.name ?? "",
     base_url: stored?.base_url ?? address,
@@ -80,19 +80,19 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
           Enter its secrets again. Approved loops that use it are paused until their owners resume them.
         </Notice>
       )}
-      {kind === "smtp" && (
+      {fields.includes("from") && (
         <Field label="Sender" hint="Such as Loopgate <loopgate@example.com>.">
           <TextInput required {...bind("from")} />
         </Field>
       )}
       {secretFields(secrets)}
-      {kind !== "smtp" && (
+      {fields.includes("headers") && (
         <details open={Boolean(stored?.header_names.length)}>
           <summary className="w-fit text-muted text-sm hover:text-ink">Headers and more</summary>
           <div className="mt-3 grid grid-cols-1 gap-4">
             {headers.controls}
             {secretFields(rarerSecrets)}
-            {kind === "http" && (
+            {fields.includes("direct_reads") && (
               <Checkbox checked={directReads} onChange={(event) => setDirectReads(event.target.checked)}>
                 Let agents read from it outside any approved loop
               </Checkbox>

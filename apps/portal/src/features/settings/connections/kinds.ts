@@ -13,6 +13,8 @@ interface Kind {
   /** The secrets that the form opens with, and those under "More". */
   secrets: Partial<Record<SecretName, string>>;
   rarerSecrets?: Partial<Record<SecretName, string>>;
+  /** The other fields of `put_connection` that mean something for it. */
+  fields: ("headers" | "direct_reads" | "from")[];
 }
 
 const login = { username: "User name", password: "Password" };
@@ -25,6 +27,7 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     addressHint: "Such as https://api.example.com/v2. A loop can only reach what is under it.",
     secrets: { api_key: "Bearer token" },
     rarerSecrets: { ...login, signing_secret: "Signing secret" },
+    fields: ["headers", "direct_reads"],
   },
   mcp: {
     label: "MCP server",
@@ -33,6 +36,7 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     addressHint: "Its Streamable HTTP endpoint, such as https://mcp.example.com/mcp.",
     secrets: { api_key: "Bearer token" },
     rarerSecrets: login,
+    fields: ["headers"],
   },
   openai: {
     label: "OpenAI-compatible",
@@ -41,6 +45,7 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     address: "https://api.openai.com/v1",
     addressHint: "Up to and including /v1.",
     secrets: { api_key: "API key" },
+    fields: ["headers"],
   },
   anthropic: {
     label: "Anthropic",
@@ -49,6 +54,7 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     address: "https://api.anthropic.com",
     addressHint: "Change it only if you use a proxy.",
     secrets: { api_key: "API key" },
+    fields: ["headers"],
   },
   slack: {
     label: "Slack",
@@ -57,6 +63,7 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     address: "https://slack.com/api",
     addressHint: "Keep this for a bot. Or paste an incoming webhook's address, and give no token.",
     secrets: { api_key: "Bot token" },
+    fields: ["headers"],
   },
   smtp: {
     label: "Email",
@@ -64,5 +71,6 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     about: "Mail from loops, and notifications.",
     addressHint: "Such as smtp://mail.example.com:587 or smtps://mail.example.com:465.",
     secrets: login,
+    fields: ["from"],
   },
 };

@@ -1,4 +1,5 @@
 import type { ModelRole, ModelRoute } from "@loopgate/spec";
+import { serves } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
@@ -23,7 +24,7 @@ const roleMeanings: Record<ModelRole, string> = {
 
 export function ModelsPage(): ReactNode {
   const providers = useWholeList("list_connections")
-    .data?.filter(({ kind }) => kind === "openai" || kind === "anthropic")
+    .data?.filter(({ kind }) => serves(kind, "models"))
     .map(({ name }) => name);
   const connect = (
     <Link to="/settings/connections" className={buttonClass({ size: "sm" })}>

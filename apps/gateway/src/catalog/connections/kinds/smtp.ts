@@ -6,19 +6,11 @@ import { type JsonObject, quote } from "@loopgate/spec";
 import addressparser from "nodemailer/lib/addressparser";
 import MailComposer from "nodemailer/lib/mail-composer";
 import SMTPConnection from "nodemailer/lib/smtp-connection";
-import { bareHost } from "./address-guard";
-import type { Line } from "./attempt";
-import { CallFailure, fail, interrupted, timedOut, unanswered } from "./failure";
-import { excerpt } from "./reply";
-
-export interface Email {
-  to: string | string[];
-  subject?: string | undefined;
-  text: string;
-  html?: string;
-  /** Gives the Message-ID, by which a mailbox can drop a repeat. */
-  idempotencyKey: string;
-}
+import { bareHost } from "../address-guard";
+import type { Attempt } from "../attempt";
+import { CallFailure, fail, interrupted, timedOut, unanswered } from "../failure";
+import { excerpt } from "../reply";
+import type { Message, MessageDescriptor } from "./descriptor";
 
 interface Mailbox {
   name: string;
@@ -28,6 +20,22 @@ interface Mailbox {
 const MAX_RECIPIENTS = 100;
 const GOODBYE_MS = 1000;
 
+export const smtp: MessageDescriptor = {
+  address: {
+    protocols: ["smtp:", "smtps:"],
+    wayOut: "Give an address such as smtp://mail.example.com:587, or smtps://mail.example.com:465.",
+  },
+  async test(attempt) {
+    await withSmtp(
+      attempt,
+      () => false,
+      async () => undefined,
+    );
+    return attempt.connection.credentials.username ? "The server accepted the login." : "The server answered.";
+  },
+  send: deliver,
+};
+
 /** Reads `a@example.com, Name <b@example.com>`. Undefined if any of it is no address. */
 export function parseMailboxes(text: string): Mailbox[] | undefined {
   if (/\p{Cc}/u.test(text) || text.length > MAX_RECIPIENTS * 320) return undefined;
@@ -36,13 +44,13 @@ export function parseMailboxes(text: string): Mailbox[] | undefined {
 }
 
 /** Gives the recipients that the server took, and those that it did not. */
-export async function deliverEmail(line: Line, email: Email): Promise<JsonObject> {
+async function deliver(attempt: Attempt, email: Message): Promise<JsonObject> {
   const to = parseMailboxes([email.to].flat().join(", "));
   if (!to || to.length > MAX_RECIPIENTS) {
     const wanted = `1 to ${MAX_RECIPIENTS} email addresses`;
     throw fail("invalid_args", `Nothing was sent: "to" must be ${wanted}, not ${quote(email.to)}.`);
   }
-  const from = senderOf(line);
+  const from = senderOf(attempt);
   const id = createHash("sha256").update(email.idempotencyKey).digest("hex").slice(0, 32);
   const message = await new MailComposer({
     from,
@@ -51,7 +59,7 @@ export async function deliverEmail(line: Line, email: Email): Promise<JsonObject
     text: email.text,
     html: email.html,
     messageId: `<${id}@${from.address.split("@")[1]}>`,
-    date: new Date(line.deps.clock.now()),
+    date: new Date(attempt.deps.clock.now()),
   })
     .compile()
     .build();
@@ -64,66 +72,57 @@ export async function deliverEmail(line: Line, email: Email): Promise<JsonObject
   }
   const envelope = { from: from.address, to: to.map(({ address }) => address) };
   const { accepted, rejected } = await withSmtp(
-    line,
+    attempt,
     () => sent,
-    (smtp) => promisify(smtp.send.bind(smtp))(envelope, Readable.from(body())),
+    (client) => promisify(client.send.bind(client))(envelope, Readable.from(body())),
   );
   return { accepted, rejected };
 }
 
-/** Greets the server and signs in, and sends nothing. */
-export function checkSmtp(line: Line): Promise<void> {
-  return withSmtp(
-    line,
-    () => false,
-    async () => undefined,
-  );
-}
-
-function senderOf({ connection, deps }: Line): Mailbox {
+function senderOf({ connection, deps }: Attempt): Mailbox {
   const [given] = parseMailboxes(connection.from ?? connection.credentials.username ?? "") ?? [];
   const host = new URL(deps.settings.publicUrl).hostname;
   return given ?? { name: "Loopgate", address: `loopgate@${/^[\d.]+$|:/.test(host) ? "localhost" : host}` };
 }
 
 async function withSmtp<Value>(
-  line: Line,
+  attempt: Attempt,
   hasSent: () => boolean,
-  work: (smtp: SMTPConnection) => Promise<Value>,
+  work: (client: SMTPConnection) => Promise<Value>,
 ): Promise<Value> {
-  const { name, base, credentials } = line.connection;
+  const { name, base, credentials } = attempt.connection;
   const secure = base.protocol === "smtps:";
   const [host, port] = [bareHost(base.hostname), Number(base.port) || (secure ? 465 : 587)];
-  const socket = line.deps.outbound.openSocket(host, port).setNoDelay(true);
-  const smtp = new SMTPConnection({ connection: socket, host, port, secure });
+  const socket = attempt.deps.outbound.openSocket(host, port).setNoDelay(true);
+  const client = new SMTPConnection({ connection: socket, host, port, secure });
   const broken = new Promise<never>((_resolve, reject) => {
     socket.on("error", reject);
-    smtp.on("error", reject);
+    client.on("error", reject);
   });
   const hangUp = (): void => {
-    smtp.close();
+    client.close();
     socket.destroy();
   };
   const session = async (): Promise<Value> => {
     await once(socket, "connect");
-    await promisify(smtp.connect.bind(smtp))();
+    await promisify(client.connect.bind(client))();
     const [user, pass] = [credentials.username, credentials.password ?? credentials.api_key];
-    if (user) await promisify(smtp.login.bind(smtp))({ user, pass });
-    return work(smtp);
+    if (user) await promisify(client.login.bind(client))({ user, pass });
+    return work(client);
   };
   try {
-    const value = await line.deadline.race(Promise.race([session(), broken]), () => timedOut(name, hasSent()));
-    smtp.quit();
+    const value = await attempt.deadline.race(Promise.race([session(), broken]), () => timedOut(name, hasSent()));
+    client.quit();
     setTimeout(hangUp, GOODBYE_MS).unref();
     return value;
   } catch (error) {
     hangUp();
-    throw smtpFailure(line, error, hasSent());
+    throw smtpFailure(attempt, error, hasSent());
   }
 }
 
 /** A server that answers with an error code has not taken the message: 4xx means "not now", and 5xx "never". */
-function smtpFailure({ connection }: Line, error: unknown, sent: boolean): CallFailure {
+function smtpFailure({ connection }: Attempt, error: unknown, sent: boolean): CallFailure {
   if (error instanceof CallFailure) return error;
   const { responseCode = 0, message } = error as Error & { responseCode?: number };
   if (responseCode < 400) return interrupted(connection.name, sent, error);

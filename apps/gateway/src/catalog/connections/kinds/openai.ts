@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { urlWithin } from "../connections/bounds";
-import { jsonPost } from "../connections/request";
-import { systemText, tokenCount, type Wire } from "./wire";
+import { urlWithin } from "../bounds";
+import { jsonPost } from "../request";
+import { webAddress } from "./descriptor";
+import { type ModelDescriptor, systemText, testModelList, tokenCount } from "./model-format";
 
 const choiceSchema = z.object({
   finish_reason: z.string().nullish(),
@@ -17,7 +18,10 @@ const completionSchema = z.object({
 });
 
 /** Chat Completions, which vLLM, llama.cpp and Ollama speak too. */
-export const openai: Wire = {
+export const openai: ModelDescriptor = {
+  address: webAddress,
+  test: (attempt) => testModelList(attempt, urlWithin(attempt.connection.base, "/models")),
+
   request({ base }, request, { enforcesSchema, tokenLimit }) {
     const system = systemText(request, enforcesSchema);
     const schema = enforcesSchema && request.outputSchema;
@@ -43,6 +47,4 @@ export const openai: Wire = {
     const brokeOff = finish_reason === "abort" || finish_reason === "error";
     return typeof text === "string" && !brokeOff ? { text, ending: "finished", usage } : undefined;
   },
-
-  listModels: ({ base }) => ({ method: "GET", url: urlWithin(base, "/models"), headers: {} }),
 };

@@ -1,8 +1,9 @@
 import { isJsonObject, type Json, type JsonObject, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
-import { urlWithin } from "../connections/bounds";
-import { jsonPost } from "../connections/request";
-import { type Completion, systemText, tokenCount, type Wire } from "./wire";
+import { urlWithin } from "../bounds";
+import { jsonPost } from "../request";
+import { webAddress } from "./descriptor";
+import { type Completion, type ModelDescriptor, systemText, testModelList, tokenCount } from "./model-format";
 
 const VERSION = { "anthropic-version": "2023-06-01" };
 
@@ -24,7 +25,11 @@ function endpoint(base: URL, path: string): URL {
 }
 
 /** The Messages API. */
-export const anthropic: Wire = {
+export const anthropic: ModelDescriptor = {
+  address: webAddress,
+  keyHeader: "x-api-key",
+  test: (attempt) => testModelList(attempt, endpoint(attempt.connection.base, "/models"), VERSION),
+
   request({ base }, request, { enforcesSchema }) {
     const schema = enforcesSchema ? enforceable(request.outputSchema) : undefined;
     const system = systemText(request, schema !== undefined);
@@ -47,8 +52,6 @@ export const anthropic: Wire = {
       usage: data.usage && { inputTokens: data.usage.input_tokens, outputTokens: data.usage.output_tokens },
     };
   },
-
-  listModels: ({ base }) => ({ method: "GET", url: endpoint(base, "/models"), headers: VERSION }),
 };
 
 const ENFORCED = ["type", "enum", "const", "required", "title"];

@@ -1,8 +1,11 @@
 import type { ModelRequest, Usage } from "@loopgate/engine";
 import { type Json, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
-import type { OpenConnection } from "../connections/connection";
-import type { HttpRequest } from "../connections/outbound";
+import type { Attempt } from "../attempt";
+import type { OpenConnection } from "../connection";
+import type { HttpRequest } from "../outbound";
+import { requireOk, send } from "../request";
+import type { ConnectionDescriptor } from "./descriptor";
 
 /** The ways in which servers of one format differ. */
 export interface Dialect {
@@ -17,13 +20,17 @@ export interface Completion {
   usage: Usage | undefined;
 }
 
-/** A maker's HTTP format. */
-export interface Wire {
+/** A connection that speaks one maker's HTTP format. */
+export interface ModelDescriptor extends ConnectionDescriptor {
   request(connection: OpenConnection, request: ModelRequest, dialect: Dialect): HttpRequest;
   /** Undefined if the body is no answer in this format. */
   read(body: Json | undefined): Completion | undefined;
-  /** A free request that needs the key. */
-  listModels(connection: OpenConnection): HttpRequest;
+}
+
+/** The list of models is free, and needs the key. */
+export async function testModelList(attempt: Attempt, url: URL, headers: Record<string, string> = {}): Promise<string> {
+  requireOk(attempt, await send(attempt, { method: "GET", url, headers }));
+  return "It accepted the request for its list of models.";
 }
 
 export const tokenCount = z.int().min(0);

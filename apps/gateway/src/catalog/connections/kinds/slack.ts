@@ -1,0 +1,49 @@
+import { isJsonObject, type JsonObject } from "@loopgate/spec";
+import type { Attempt } from "../attempt";
+import { urlWithin } from "../bounds";
+import { fail } from "../failure";
+import { bodyOf, excerpt, jsonIn } from "../reply";
+import { jsonPost, requireOk, send } from "../request";
+import { type Message, type MessageDescriptor, webAddress } from "./descriptor";
+import { testAddress } from "./http";
+
+/** With an api_key, base_url is Slack's Web API. Without one, it is an incoming webhook. */
+export const slack: MessageDescriptor = {
+  address: webAddress,
+  hasSecretPath: ({ api_key }) => !api_key,
+  async test(attempt) {
+    if (!attempt.connection.credentials.api_key)
+      return `${await testAddress(attempt)} Only a message can prove a webhook.`;
+    await callSlack(attempt, "auth.test", {});
+    return "Slack accepted the token.";
+  },
+  async send(attempt, message) {
+    await post(attempt, message);
+    return {};
+  },
+};
+
+async function post(attempt: Attempt, { to: channels, subject, text }: Message): Promise<void> {
+  const [to, ...others] = [channels].flat();
+  if (others.length > 0) throw fail("invalid_args", 'Nothing was sent: give one Slack channel in "to".');
+  const { name, base, credentials } = attempt.connection;
+  // Slack reads <…> as a mention or a link whatever mrkdwn says.
+  const plain = (subject ? `${subject}\n${text}` : text)
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+  const message = { text: plain, mrkdwn: false, unfurl_links: false, unfurl_media: false, ...(to && { channel: to }) };
+  if (!credentials.api_key) return requireOk(attempt, await send(attempt, jsonPost(base, message)), bodyOf);
+  if (!to) throw fail("invalid_args", `Nothing was sent: "${name}" needs a channel. Give it in "to".`);
+  await callSlack(attempt, "chat.postMessage", message);
+}
+
+/** The Web API answers 200 to a refusal too. */
+async function callSlack(attempt: Attempt, method: string, body: JsonObject): Promise<void> {
+  const { connection } = attempt;
+  const reply = await send(attempt, jsonPost(urlWithin(connection.base, method), body));
+  requireOk(attempt, reply, bodyOf);
+  const answer = jsonIn(reply.text);
+  if (isJsonObject(answer) && answer.ok === true) return;
+  throw fail("slack_error", `"${connection.name}" refused: ${excerpt(connection, reply.text)}`);
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+
+/**
+ * What a connection serves, beyond the built-in actions that name its kind.
+ * `imports`: actions can be imported from it. `models`: a role's route can name it. `messages`: it sends text to people.
+ */
+type ConnectionUse = "imports" | "models" | "messages";
+
+/** Every kind of connection, with its uses. The gateway and the portal each have a table with these keys. */
+const connectionUses = {
+  http: ["imports"],
+  mcp: ["imports"],
+  openai: ["models"],
+  anthropic: ["models"],
+  slack: ["messages"],
+  smtp: ["messages"],
+} as const satisfies Record<string, ConnectionUse[]>;
+
+export type ConnectionKind = keyof typeof connectionUses;
+export type ConnectionKindFor<Use extends ConnectionUse> = {
+  [Kind in ConnectionKind]: Use extends (typeof connectionUses)[Kind][number] ? Kind : never;
+}[ConnectionKind];
+
+const kinds = Object.keys(connectionUses) as ConnectionKind[];
+
+export const connectionKindSchema = z.enum(kinds);
+
+export function serves<Use extends ConnectionUse>(kind: ConnectionKind, use: Use): kind is ConnectionKindFor<Use> {
+  return connectionUses[kind].some((each) => each === use);
+}
+
+export function connectionKindsFor<Use extends ConnectionUse>(use: Use): ConnectionKindFor<Use>[] {
+  return kinds.filter((kind) => serves(kind, use));
+}
