@@ -5,4 +5,5 @@ export * from "./loop/index";
 export * from "./mandate/index";
 export * from "./money";
 export * from "./problems";
+export * from "./quota";
 export * from "./refusal";

@@ -26,7 +26,7 @@ type Miss = Exclude<FinalResult, { kind: "succeeded" }>;
 
 export function takeResult(turn: Turn, event: Extract<CaseEvent, { type: "call_result" }>): void {
   const { step: position, attempt, result } = event;
-  const step = turn.state.steps[position];
+  const step = position < turn.state.steps.length ? turn.step(position) : undefined;
   const { phase, lost } = step?.memo ?? {};
   if (step?.attempts !== attempt || (phase !== "under_way" && phase !== "pending")) {
     if (lost?.includes(attempt)) turn.commands.push({ type: "late_result", step: position, result });

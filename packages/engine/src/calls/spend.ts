@@ -1,4 +1,5 @@
 import { formatInstant, toUsd } from "@loopgate/spec";
+import type { CallRequest } from "../case/commands";
 import type { CallResult } from "../case/events";
 import type { SpendBudget, StepMemo } from "../case/progress";
 import { settle } from "../case/settle";
@@ -6,7 +7,7 @@ import type { Turn } from "../case/turn";
 import type { Clearance } from "./gate";
 import { priceMicros } from "./price";
 
-type Reservation = NonNullable<StepMemo["reservation"]>;
+export type Reservation = NonNullable<StepMemo["reservation"]>;
 
 /** The model did answer, so these are billed even if no usage is reported. Any other failure is an error reply. */
 const BILLED_FAILURES = new Set(["model_refused", "max_output_tokens", "invalid_output"]);
@@ -28,48 +29,67 @@ function dailyRoom(turn: Turn, day: string): number {
   return Math.max(0, limit - spent);
 }
 
-function charge(turn: Turn, position: number, day: string, micros: number): void {
+function spend(turn: Turn, day: string, micros: number): void {
   if (micros === 0) return;
-  const costMicros = (turn.memo(position).costMicros ?? 0) + micros;
   turn.state.spendMicros += micros;
   turn.commands.push({ type: "spend", day, micros });
+  turn.touch();
+}
+
+export type Shortfall = { code: SpendBudget; message: string };
+
+function shortfall(code: SpendBudget, needed: number, left: number): Shortfall {
+  return { code, message: `The call may cost $${toUsd(needed)}, and $${toUsd(left)} is left of ${code}.` };
+}
+
+/** The one way to set a worst price aside, in the case's budget and the day's. It says which of them has no room. */
+export function reserveSpend(turn: Turn, request: CallRequest, micros: number): Reservation | Shortfall {
+  const day = today(turn);
+  if (micros > caseRoom(turn)) return shortfall("max_spend_usd", micros, caseRoom(turn));
+  if (micros > dailyRoom(turn, day)) return shortfall("max_daily_spend_usd", micros, dailyRoom(turn, day));
+  spend(turn, day, micros);
+  return { day, micros, ...(request.kind === "model" && { route: request.route }) };
+}
+
+/** Replaces a reservation with what the call cost, and gives the difference. No provider's report can pass a budget. */
+export function settleReservation(turn: Turn, reservation: Reservation, result: CallResult): number {
+  const { day, micros } = reservation;
+  const difference = Math.min(costOf(reservation, result) - micros, caseRoom(turn), dailyRoom(turn, day));
+  spend(turn, day, difference);
+  return difference;
+}
+
+function addStepCost(turn: Turn, position: number, micros: number): void {
+  if (micros === 0) return;
+  const costMicros = (turn.memo(position).costMicros ?? 0) + micros;
   turn.update(position, { cost_usd: toUsd(costMicros) }, { costMicros });
 }
 
 export function failForBudget(turn: Turn, position: number, budget: SpendBudget, needed: number, left: number): void {
-  const message = `The call may cost $${toUsd(needed)}, and $${toUsd(left)} is left of ${budget}.`;
-  settle(turn, position, { exit: budget, error: { code: budget, message } });
+  settle(turn, position, { exit: budget, error: shortfall(budget, needed, left) });
 }
 
 /** Sets the attempt's worst price aside. If a budget has no room for it, the step fails and this is false. */
 export function reserve(turn: Turn, position: number, { worstMicros: micros, request }: Clearance): boolean {
-  const day = today(turn);
-  const rooms = [
-    ["max_spend_usd", caseRoom(turn)],
-    ["max_daily_spend_usd", dailyRoom(turn, day)],
-  ] as const;
-  const short = rooms.find(([, room]) => micros > room);
-  if (short) {
-    failForBudget(turn, position, short[0], micros, short[1]);
+  const reservation = reserveSpend(turn, request, micros);
+  if ("code" in reservation) {
+    settle(turn, position, { exit: reservation.code, error: reservation });
     return false;
   }
-  charge(turn, position, day, micros);
-  const reservation = { day, micros, ...(request.kind === "model" && { route: request.route }) };
+  addStepCost(turn, position, micros);
   turn.update(position, {}, { reservation, neededMicros: turn.memo(position).costMicros });
   return true;
 }
 
-/** Replaces an attempt's reservation with what it cost. A provider that reports more cannot pass a budget. */
 export function settleSpend(turn: Turn, position: number, result: CallResult): void {
   const { reservation } = turn.memo(position);
   if (!reservation) return;
-  const { day, micros } = reservation;
-  charge(turn, position, day, Math.min(costOf(reservation, result) - micros, caseRoom(turn), dailyRoom(turn, day)));
+  addStepCost(turn, position, settleReservation(turn, reservation, result));
   turn.update(position, {}, { reservation: undefined });
 }
 
 /** What an attempt is charged once its result is known. */
-export function costOf({ micros, route }: Reservation, result: CallResult): number {
+function costOf({ micros, route }: Reservation, result: CallResult): number {
   if (result.kind === "not_sent") return 0;
   if (!route || result.kind === "unknown" || result.kind === "pending") return micros;
   if (result.kind === "busy") return 0;

@@ -1,15 +1,21 @@
 import { ExpressionError, type Json, render, renderText, stepOutputsNeeded } from "@loopgate/spec";
 import type { Lane } from "./progress";
 import type { CaseReader } from "./reader";
-import { scopeOf, visibleSteps } from "./scope";
+import { scopeOf, visibleVisits } from "./scope";
 import { fail, settle } from "./settle";
+import { requireSteps } from "./state";
 import type { Turn } from "./turn";
 
 /** The id of a step among these whose output is not known, because a call was held. */
 export function unknownOutput(reader: CaseReader, lane: Lane, ids: readonly string[]): string | undefined {
   if (ids.length === 0) return undefined;
   const isNeeded = (id: string): boolean => ids.includes(id) || ids.includes("*");
-  return visibleSteps(reader, lane).find(({ step }) => step.memo?.blind && isNeeded(step.id))?.step.id;
+  const needed = visibleVisits(reader, lane).filter(({ id }) => isNeeded(id));
+  requireSteps(
+    reader.state,
+    needed.map(({ position }) => position),
+  );
+  return needed.find(({ position }) => reader.memo(position).blind)?.id;
 }
 
 function canRender(turn: Turn, lane: Lane, value: Json): boolean {

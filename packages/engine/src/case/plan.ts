@@ -1,3 +1,4 @@
+import type { Json } from "@loopgate/spec";
 import {
   allNodes,
   durationMs,
@@ -5,6 +6,7 @@ import {
   type Program,
   type ProgramNode,
   stepOutputsNeeded,
+  stepsNeeded,
   toMicros,
 } from "@loopgate/spec";
 
@@ -20,6 +22,8 @@ export interface Place {
 /** What can be worked out once for a program and shared by all its cases. */
 export interface Plan {
   places: ReadonlyMap<string, Place>;
+  /** The ids of the nodes whose steps some template reads. `"*"` stands for any. */
+  named: ReadonlySet<string>;
   wallClockMs: number;
   maxSpendMicros: number;
   maxDailySpendMicros: number;
@@ -36,17 +40,27 @@ export function planOf(program: Program): Plan {
   return plan;
 }
 
-function makePlan({ nodes, budget }: Program): Plan {
+function makePlan({ nodes, budget, quality }: Program): Plan {
   const lists = [nodes, ...allNodes(nodes).flatMap((node) => (node.node === "for_each" ? [node.nodes] : []))];
   const places = lists.flatMap((list) =>
     list.map((node, index) => ({ node, index, whenNeeds: stepOutputsNeeded(node.when ?? null), needs: needsOf(node) })),
   );
   return {
     places: new Map(places.map((place) => [place.node.id, place])),
+    named: new Set(
+      stepsNeeded([
+        ...places.flatMap(({ node }) => templatesOf(node)),
+        ...quality.rubrics.map((rubric) => ("assert" in rubric ? rubric.assert : null)),
+      ]),
+    ),
     wallClockMs: durationMs(budget.max_wall_clock),
     maxSpendMicros: toMicros(budget.max_spend_usd),
     maxDailySpendMicros: toMicros(budget.max_daily_spend_usd ?? Number.POSITIVE_INFINITY),
   };
+}
+
+function templatesOf(node: ProgramNode): Json[] {
+  return nodeFields(node).flatMap(({ holds, value = null }) => (holds ? [value] : []));
 }
 
 function needsOf(node: ProgramNode): string[] {

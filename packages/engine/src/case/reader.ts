@@ -2,6 +2,7 @@ import type { Program, ProgramNode } from "@loopgate/spec";
 import { type Place, type Plan, planOf } from "./plan";
 import type { Lane, Progress, StepMemo } from "./progress";
 import type { CaseState, Step } from "./state";
+import { MissingSteps } from "./state";
 
 export function isStepOpen(step: Step): boolean {
   return step.status === "running" || step.status === "waiting";
@@ -15,6 +16,8 @@ export function isMutation(step: Step): boolean {
 export class CaseReader<State extends CaseState = CaseState> {
   readonly plan: Plan;
   readonly progress: Progress;
+  /** Kept, because an expression that reads a missing step takes that for a failure of its own. */
+  private missing: MissingSteps | undefined;
 
   constructor(
     readonly program: Program,
@@ -25,7 +28,17 @@ export class CaseReader<State extends CaseState = CaseState> {
   }
 
   step(position: number): Step {
-    return found(this.state.steps[position], `step ${position}`);
+    const { id, steps } = this.state;
+    if (!steps[position] && position < steps.length) {
+      this.missing = new MissingSteps(id, [position]);
+      throw this.missing;
+    }
+    return found(steps[position], `step ${position}`);
+  }
+
+  /** Call it before anything that was read is relied on. */
+  requireNoneMissing(): void {
+    if (this.missing) throw this.missing;
   }
 
   memo(position: number): StepMemo {

@@ -1,4 +1,4 @@
-import { ExpressionError, formatInstant, type ProgramNode, render } from "@loopgate/spec";
+import { charge, ExpressionError, formatInstant, type ProgramNode, render } from "@loopgate/spec";
 import { runnerOf } from "../nodes/runners";
 import { exhaust } from "./ending";
 import { hold, unknownOutput } from "./held";
@@ -15,19 +15,29 @@ import { show } from "./words";
 /** Skips are free of the node budget, but each is stored, and `goto` and `for_each` can multiply them. */
 const MAX_SKIPS = 100_000;
 
+/** What beginning a step costs, beside its templates. */
+const STEP_COST = 100;
+
 /** Moves the case on until every lane waits, or until it would begin a step and may not. */
 export function run(turn: Turn, mayBeginStep: () => boolean): void {
-  for (let id = turn.progress.queue[0]; id !== undefined; id = turn.progress.queue[0]) {
-    const lane = turn.lane(id);
-    const node = turn.nodesOf(lane)[lane.at];
-    if (!node) endLane(turn, lane, "It ran to the end of its nodes.");
-    else if (lane.step === null) {
-      if (turn.isOutOfTime || !mayBeginStep()) return;
-      beginStep(turn, lane, node);
-    } else if (!isStepOpen(turn.step(lane.step))) leaveStep(turn, lane, lane.step);
-    else (runnerOf(node).tend ?? rest)(turn, lane, lane.step, node);
-    turn.touch();
-  }
+  while (move(turn, mayBeginStep));
+}
+
+/** One move of the lane whose turn it is. False if none can or may be made. */
+export function move(turn: Turn, mayBeginStep: () => boolean): boolean {
+  const [id] = turn.progress.queue;
+  if (id === undefined) return false;
+  const lane = turn.lane(id);
+  const node = turn.nodesOf(lane)[lane.at];
+  if (!node) endLane(turn, lane, "It ran to the end of its nodes.");
+  else if (lane.step === null) {
+    if (turn.isOutOfTime || !mayBeginStep()) return false;
+    charge(STEP_COST + turn.plan.places.size);
+    beginStep(turn, lane, node);
+  } else if (!isStepOpen(turn.step(lane.step))) leaveStep(turn, lane, lane.step);
+  else (runnerOf(node).tend ?? rest)(turn, lane, lane.step, node);
+  turn.touch();
+  return true;
 }
 
 type Condition = boolean | "unknown" | ExpressionError;

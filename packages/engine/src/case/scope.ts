@@ -5,11 +5,26 @@ import type { CaseState, Step } from "./state";
 
 const NEVER_VISITED = { output: null, status: null, error: null, visits: 0 };
 
-/** The last finished visit of each node that a lane can see: its own, and those of the lanes around it. */
-export function visibleSteps(reader: CaseReader, lane: Lane): { step: Step; visits: number }[] {
-  const outer = lane.within ? visibleSteps(reader, reader.lane(lane.within.lane)) : [];
-  for (const [position, visits] of Object.values(lane.visits)) outer.push({ step: reader.step(position), visits });
-  return outer;
+interface LastVisit {
+  id: string;
+  position: number;
+  visits: number;
+}
+
+/** The last finished visit of each node of a lane. It reads none of those steps, which may not be loaded. */
+export function lastVisits(reader: CaseReader, lane: Lane): LastVisit[] {
+  const nodes = reader.nodesOf(lane);
+  return Object.entries(lane.visits).map(([index, [position, visits]]) => ({
+    id: nodes[Number(index)]?.id ?? "",
+    position,
+    visits,
+  }));
+}
+
+/** What a lane can see: its own last visits, and those of the lanes around it. */
+export function visibleVisits(reader: CaseReader, lane: Lane): LastVisit[] {
+  const outer = lane.within ? visibleVisits(reader, reader.lane(lane.within.lane)) : [];
+  return [...outer, ...lastVisits(reader, lane)];
 }
 
 export function scopeOf(reader: CaseReader, lane: Lane): Scope {
@@ -35,10 +50,29 @@ export function scopeOf(reader: CaseReader, lane: Lane): Scope {
 function stepsScope(reader: CaseReader, lane: Lane): Scope["steps"] {
   const steps: Scope["steps"] = Object.create(null);
   for (const id of reader.plan.places.keys()) steps[id] = NEVER_VISITED;
-  for (const { step, visits } of visibleSteps(reader, lane)) {
-    steps[step.id] = { output: step.output, status: step.status, error: step.error, visits };
+  for (const { id, position, visits } of visibleVisits(reader, lane)) {
+    const step = reader.state.steps[position];
+    steps[id] = step
+      ? { output: step.output, status: step.status, error: step.error, visits }
+      : unloadedScope(reader, position, visits);
   }
   return steps;
+}
+
+/** A template that only counts a node's visits does not need its step. */
+function unloadedScope(reader: CaseReader, position: number, visits: number): Scope["steps"][string] {
+  return {
+    get output() {
+      return reader.step(position).output;
+    },
+    get status() {
+      return reader.step(position).status;
+    },
+    get error() {
+      return reader.step(position).error;
+    },
+    visits,
+  };
 }
 
 export function triggerScope({ source, due_at, body = null, headers = {} }: CaseState["trigger"]): JsonObject {

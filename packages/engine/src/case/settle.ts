@@ -1,5 +1,6 @@
-import { formatInstant, type Json, type StepError, type StepView, stringifyJson } from "@loopgate/spec";
+import { charge, costOfBytes, formatInstant, type Json, type StepError, type StepView } from "@loopgate/spec";
 import type { Exit } from "./progress";
+import { sizeOf } from "./size";
 import type { Turn } from "./turn";
 
 const MIB = 1024 * 1024;
@@ -23,10 +24,6 @@ export class StepFailure extends Error {
   }
 }
 
-function sizeOf(value: Json): number {
-  return value === null ? 0 : Buffer.byteLength(stringifyJson(value));
-}
-
 function takeRoom(turn: Turn, bytes: number): boolean {
   if (turn.progress.bytes + bytes > MAX_CASE_BYTES) return false;
   turn.progress.bytes += bytes;
@@ -37,7 +34,9 @@ const CASE_IS_FULL = "The args and outputs of this case would pass 16 MiB. Fetch
 
 /** Counts a value toward the size of the case, or fails the step. */
 export function keep<Value extends Json>(turn: Turn, value: Value): Value {
-  if (!takeRoom(turn, sizeOf(value))) throw new StepFailure("too_large", CASE_IS_FULL);
+  const bytes = sizeOf(value);
+  charge(costOfBytes(bytes));
+  if (!takeRoom(turn, bytes)) throw new StepFailure("too_large", CASE_IS_FULL);
   return value;
 }
 

@@ -25,10 +25,27 @@ export interface CaseState {
   spendMicros: number;
   /** When it next needs a `tick`: its earliest deadline, or now if it has more to run. Null once it has ended. */
   wakeAt: number | null;
+  /** A caller may leave holes for any but its `currentSteps`. Whatever reads a hole throws MissingSteps. */
   steps: readonly Step[];
   progress: Progress;
 }
 
 export function stepView({ memo: _memo, ...view }: Step): StepView {
   return view;
+}
+
+/** A transition needs steps that its caller left out of the state. The caller loads them, and asks again. */
+export class MissingSteps extends Error {
+  constructor(
+    readonly caseId: string,
+    readonly positions: number[],
+  ) {
+    super("The case needs steps that are not loaded.");
+  }
+}
+
+/** Asks for all that are missing at once, which spares the caller a load for each. */
+export function requireSteps({ id, steps }: CaseState, positions: number[]): void {
+  const missing = positions.filter((position) => !steps[position]);
+  if (missing.length > 0) throw new MissingSteps(id, missing);
 }

@@ -53,6 +53,7 @@ export class Turn extends CaseReader<CaseState & { steps: Step[] }> {
   }
 
   finish(): Transition {
+    this.requireNoneMissing();
     if (!this.changed) return { state: this.before, commands: this.commands };
     if (this.isOpen) Object.assign(this.state, this.standing());
     return { state: this.state, commands: this.commands };

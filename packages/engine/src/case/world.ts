@@ -1,4 +1,4 @@
-import type { Catalog, Charge, Json, Mandate, Rollout } from "@loopgate/spec";
+import type { Catalog, Charge, Json, Mandate, Quota, Rollout } from "@loopgate/spec";
 
 /** All that a transition may know beyond its case. The caller reads it under the lineage's lock. */
 export interface World {
@@ -12,6 +12,8 @@ export interface World {
   /** How a call of this action with these args would be made now. */
   target(actionId: string, args: Json): CallTarget;
   newCardId(): string;
+  /** Pays for running the case on. Taking the event itself is paid from whatever quota is running. */
+  quota?: Quota;
   mandate?: MandateInForce | undefined;
 }
 

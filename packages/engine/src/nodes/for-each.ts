@@ -1,5 +1,6 @@
 import { type ProgramNode, render, specDefaults, traitsOf } from "@loopgate/spec";
 import { openLane, rest } from "../case/lanes";
+import { stepsFrom } from "../case/partial";
 import type { Lane } from "../case/progress";
 import { itemsOf } from "../case/scope";
 import { type Settlement, StepFailure, settle } from "../case/settle";
@@ -38,7 +39,7 @@ function tendForEach(turn: Turn, lane: Lane, position: number, node: ForEachNode
 // Read from the steps at the end, so that the progress, which is written at every commit, does not grow with the items.
 function gather(turn: Turn, position: number, count: number): Settlement {
   const last: (Step | undefined)[] = Array.from({ length: count });
-  for (const step of turn.state.steps.slice(position + 1)) {
+  for (const step of stepsFrom(turn.state, position + 1)) {
     const hasOutput = step.status !== "skipped" && !traitsOf(step).hasNoOutput;
     if (step.parent === position && step.index !== undefined && hasOutput) last[step.index] = step;
   }

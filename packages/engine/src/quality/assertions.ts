@@ -12,6 +12,7 @@ export function scoreAssertions(program: Program, state: CaseState): Quality["re
   return program.quality.rubrics.flatMap((rubric) => {
     if (!("assert" in rubric)) return [];
     const reason = whyNotTrue(reader, reader.lane(0), rubric.assert);
+    reader.requireNoneMissing();
     return [{ name: rubric.name, passed: reason === undefined, ...(reason !== undefined && { reason }) }];
   });
 }

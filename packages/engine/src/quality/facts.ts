@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, type Program, stringifyJson } from "@loopgate/spec";
+import { stepsFrom } from "../case/partial";
 import type { CaseState, Step } from "../case/state";
 import { clip } from "../case/words";
 
@@ -15,7 +16,7 @@ function bounded(value: Json, characters: number): Json {
 
 /** What a judge sees of a case, as data. A long case shows its first and last steps. */
 export function caseFacts(program: Program, state: CaseState): JsonObject {
-  const ran = state.steps.filter((step) => step.status !== "skipped");
+  const ran = stepsFrom(state, 0).filter((step) => step.status !== "skipped");
   const shown = ran.length <= MAX_STEPS ? ran : [...ran.slice(0, MAX_STEPS / 2), ...ran.slice(-MAX_STEPS / 2)];
   const share = Math.min(CHARACTERS_FOR_A_FIELD, Math.floor(CHARACTERS_FOR_STEPS / (2 * shown.length)));
   const { source, due_at, body = null } = state.trigger;

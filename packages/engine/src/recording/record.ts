@@ -1,4 +1,5 @@
 import type { Program } from "@loopgate/spec";
+import { stepsFrom } from "../case/partial";
 import { type Plan, planOf } from "../case/plan";
 import { isMutation } from "../case/reader";
 import type { CaseState, Step } from "../case/state";
@@ -28,7 +29,9 @@ export function recordingOf(program: Program, state: CaseState): Recording {
       dailySpendMicros: Number.isFinite(plan.maxDailySpendMicros) ? plan.maxDailySpendMicros : null,
       openEscalations: program.escalation.max_open,
     },
-    entries: state.steps.filter((step) => step.memo?.outside).map((step) => entryOf(plan, step)),
+    entries: stepsFrom(state, 0)
+      .filter((step) => step.memo?.outside)
+      .map((step) => entryOf(plan, step)),
     unreached: progress.reusable ?? [],
     cutShort: progress.cutShort ?? false,
     ranOutOfTime: endedAt !== null && endedAt >= startedAt + plan.wallClockMs,

@@ -1,3 +1,4 @@
+import { charge, costOfBytes } from "../quota";
 import { mark, markInText, unmarkInText, unmarkInValue } from "./long-numbers";
 
 /** A whole number past 2^53 is a bigint, and no other number is. Read and write it with the functions below. */
@@ -52,5 +53,7 @@ export function canonicalJson(value: unknown): string {
   const text = JSON.stringify(value, (_key, inner: unknown) =>
     isJsonObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : mark(inner),
   );
+  // Sorting and copying make this several times dearer than plain JSON.
+  charge(4 * costOfBytes(text?.length ?? 0));
   return text && unmarkInText(text);
 }

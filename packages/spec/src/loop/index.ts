@@ -20,7 +20,7 @@ export * from "./program";
 export * from "./spec";
 export { type Comparison, comparisonsIn, pathsRead, respaced } from "./templates/comparisons";
 export { ExpressionError } from "./templates/error";
-export { stepOutputsNeeded } from "./templates/needs";
+export { stepOutputsNeeded, stepsNeeded } from "./templates/needs";
 export { matchesPattern } from "./templates/pattern";
 export { render, renderText, type Scope } from "./templates/render";
 export { hasTemplate } from "./templates/syntax";

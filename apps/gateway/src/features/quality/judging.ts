@@ -1,5 +1,5 @@
 import type { CaseState } from "@loopgate/engine";
-import { caseFacts, scoreAssertions } from "@loopgate/engine";
+import { caseFacts, reserveForJudge, scoreAssertions, settleForJudge } from "@loopgate/engine";
 import {
   type JsonObject,
   type Program,
@@ -15,6 +15,7 @@ import { callModel } from "../../catalog/models/call-model";
 import { newId } from "../../platform/db/ids";
 import type { LeasedTable } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
+import { applyTransition } from "../../runtime/cases/advance-case";
 import type { DueCase } from "../../runtime/store/due";
 import { changeCase } from "../../runtime/store/due";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
@@ -22,7 +23,6 @@ import type { StoredCase } from "../../runtime/store/stored-case";
 import type { Deps } from "./deps";
 import { judgeRequest, readVerdict, type Verdict } from "./prompt";
 import { giveScore } from "./score";
-import { reserve, settle } from "./spend";
 
 type Judge = Extract<Rubric, { judge: string }>;
 
@@ -90,11 +90,20 @@ async function askJudge(scoring: Scoring, rubric: Judge, facts: JsonObject): Pro
   for (const route of routesOf(catalog, role)) {
     const request = judgeRequest(rubric.judge, facts, route);
     const reservation =
-      (await underLease(scoring, (lineage, stored) => reserve(lineage, stored, request))) ?? LEASE_LOST;
+      (await underLease(
+        scoring,
+        (lineage, stored) =>
+          applyTransition(lineage, stored, (program, world) => reserveForJudge(program, stored.state, request, world))
+            .reservation,
+      )) ?? LEASE_LOST;
     if ("code" in reservation) return reservation;
     const result = await callModel(deps, catalog, request, JUDGE_TIMEOUT_MS);
     // The money is settled even if the lease was lost meanwhile.
-    await changeCase(deps.store, due, (lineage, stored) => settle(lineage, stored, reservation, result));
+    await changeCase(deps.store, due, (lineage, stored) =>
+      applyTransition(lineage, stored, (program, world) =>
+        settleForJudge(program, stored.state, { reservation, result }, world),
+      ),
+    );
     if (result.kind === "succeeded") return readVerdict(result.output) ?? NO_VERDICT;
     if ("error" in result) failure = result.error;
     if (result.kind === "failed") break;

@@ -1,4 +1,6 @@
+import type { World } from "@loopgate/engine";
 import { advance, type Call, type CaseEvent, type Command, type Transition } from "@loopgate/engine";
+import type { Program } from "@loopgate/spec";
 import { isOpen, parseJson, stringifyJson } from "@loopgate/spec";
 import { closeCard, openCard } from "../cards/case-cards";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -12,13 +14,23 @@ import { worldOf } from "./world";
 /** Gives one event to a loaded case, and carries out what the engine asks. Gives the call that it began, if any. */
 export function advanceCase(lineage: LockedLineage, caseId: string, event: CaseEvent): Call | undefined {
   const stored = lineage.case(caseId);
-  const loop = lineage.loop(stored.loopId);
-  const transition = advance(loop.program, stored.state, event, worldOf(lineage, loop));
-  const wasOpen = isOpen(stored.state.status);
-  if (transition.state !== stored.state) lineage.putCase({ ...stored, state: transition.state });
+  const { commands } = applyTransition(lineage, stored, (program, world) =>
+    advance(program, stored.state, event, world),
+  );
+  return commands.find((command) => command.type === "perform_call")?.call;
+}
 
-  carryOut(lineage, lineage.case(caseId), transition, wasOpen);
-  return transition.commands.find((command) => command.type === "perform_call")?.call;
+/** Has the engine change a loaded case in any of its ways, and carries out what it asks. */
+export function applyTransition<Made extends Transition>(
+  lineage: LockedLineage,
+  stored: StoredCase,
+  make: (program: Program, world: World) => Made,
+): Made {
+  const loop = lineage.loop(stored.loopId);
+  const transition = make(loop.program, worldOf(lineage, loop));
+  if (transition.state !== stored.state) lineage.putCase({ ...stored, state: transition.state });
+  carryOut(lineage, lineage.case(stored.state.id), transition, isOpen(stored.state.status));
+  return transition;
 }
 
 /** Turns a transition, whose state is already put, into writes and into effects for after the commit. */

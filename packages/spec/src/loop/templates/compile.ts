@@ -1,4 +1,5 @@
 import { type CelResult, type CelValue, parse, plan } from "@bufbuild/cel";
+import { charge } from "../../quota";
 import { memoize } from "../memoize";
 import { shorten } from "../words";
 import { completeGuards, depthOf, meterLoops } from "./ast";
@@ -9,6 +10,7 @@ import { type Uses, usesOf } from "./uses";
 
 // The library recurses, and what compose accepts must not overflow a worker's stack later.
 const MAX_DEPTH = 1_000;
+const COST_PER_CHARACTER = 10;
 
 export interface Expression extends Uses {
   source: string;
@@ -17,6 +19,7 @@ export interface Expression extends Uses {
 
 export const compileExpression = /* @__PURE__ */ memoize(10_000, (source): Expression => {
   if (source === "") throw new ExpressionError("{{ }} is empty. Put an expression in it, such as {{ inputs.name }}.");
+  charge(COST_PER_CHARACTER * source.length);
   try {
     const { expr } = parse(source);
     if (!expr) throw new Error("it holds no expression");

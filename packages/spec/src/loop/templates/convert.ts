@@ -1,5 +1,6 @@
 import { type CelValue, celList, celMap, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
 import { asWritten, type Json, type JsonNumber, type JsonObject, wholeNumber } from "../../json";
+import { charge } from "../../quota";
 import { meter } from "./meter";
 
 const VALUE_COST = 1 / 4;
@@ -50,6 +51,7 @@ export function toCel(value: Json): CelValue {
   if (typeof value !== "object" || value === null) return value;
   if (!Array.isArray(value)) return celMap(new LazyObject(value));
   meter.owe(value.length * VALUE_COST);
+  charge(value.length);
   return celList(value.map(toCel));
 }
 

@@ -1,4 +1,5 @@
 import { type CelValue, isCelList, isCelMap } from "@bufbuild/cel";
+import { charge } from "../../quota";
 
 /** One unit is about one node of an expression, evaluated once. Counting, unlike timing, is the same in a replay. */
 export const COST_LIMIT = 2_000_000;
@@ -19,12 +20,14 @@ class Meter {
   }
 
   spend(units: number): void {
+    charge(units);
     this.cost += units;
     if (this.cost > COST_LIMIT) this.stop("it costs too much to evaluate. Work on less data, or nest fewer loops");
   }
 
   /** Pays without stopping, for work that may be done outside an expression. The next `spend` stops. */
   owe(units: number): void {
+    charge(units);
     this.cost += units;
   }
 
@@ -47,6 +50,7 @@ class Meter {
 
   /** Counts toward the size of everything that this rendering yields. */
   emit(characters: number): void {
+    charge(2 + characters / CHARACTERS_PER_UNIT);
     this.size += characters;
     this.allowSize(this.size);
   }

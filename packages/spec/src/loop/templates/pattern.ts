@@ -1,4 +1,5 @@
 import { RE2JS } from "@bufbuild/re2";
+import { charge } from "../../quota";
 import { specLimits } from "../limits";
 import { memoize } from "../memoize";
 import { quote, shorten } from "../words";
@@ -6,6 +7,7 @@ import { ExpressionError } from "./error";
 
 // RE2 never backtracks, but its worst case is still the text's length times the compiled pattern's.
 const MAX_WORK = 100_000_000;
+const WORK_PER_UNIT = 10;
 const MAX_WEIGHT = 20_000;
 const TOKENS = /\\[pPx]\{[^{}]*\}|\\.|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\{(\d+)(?:,(\d*))?\}|./gs;
 
@@ -63,8 +65,10 @@ export function matchEffort(text: string, pattern: string): number {
 
 /** Whether an RE2 pattern matches anywhere in the text. */
 export function matchesPattern(text: string, pattern: string): boolean {
-  if (matchEffort(text, pattern) > 1) {
+  const effort = matchEffort(text, pattern);
+  if (effort > 1) {
     throw new ExpressionError(`${quote(pattern)} costs too much on ${text.length} characters. Use a simpler pattern.`);
   }
+  charge((effort * MAX_WORK) / WORK_PER_UNIT);
   return compilePattern(pattern).compiled.test(text);
 }

@@ -12,7 +12,16 @@ export function storableText(text: string): string {
 
 /** A value that Postgres accepts: no NUL, no half of a surrogate pair, a bounded depth. A clean one is returned as is. */
 export function storable(value: Json): Json {
-  return clean(value, specLimits.jsonDepth);
+  return isClean(value, specLimits.jsonDepth) ? value : clean(value, specLimits.jsonDepth);
+}
+
+/** Nearly every value is, and this walk copies nothing. */
+function isClean(value: Json, depthLeft: number): boolean {
+  if (typeof value !== "object" || value === null) return clean(value, depthLeft) === value;
+  if (depthLeft === 0) return false;
+  if (Array.isArray(value)) return value.every((item) => isClean(item, depthLeft - 1));
+  for (const key in value) if (storableText(key) !== key || !isClean(value[key] ?? null, depthLeft - 1)) return false;
+  return true;
 }
 
 function clean(value: Json, depthLeft: number): Json {
@@ -20,15 +29,8 @@ function clean(value: Json, depthLeft: number): Json {
   if (typeof value === "number") return Number.isFinite(value) ? asWritten(value) : TOO_LARGE;
   if (typeof value !== "object" || value === null) return value;
   if (depthLeft === 0) return TOO_DEEP;
-  if (Array.isArray(value)) {
-    const items = value.map((item) => clean(item, depthLeft - 1));
-    return items.every((item, index) => item === value[index]) ? value : items;
-  }
-  let changed = false;
-  const entries = Object.entries(value).map(([key, inner]): [string, Json] => {
-    const entry: [string, Json] = [storableText(key), clean(inner, depthLeft - 1)];
-    changed ||= entry[0] !== key || entry[1] !== inner;
-    return entry;
-  });
-  return changed ? Object.fromEntries(entries) : value;
+  if (Array.isArray(value)) return value.map((item) => clean(item, depthLeft - 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [storableText(key), clean(inner, depthLeft - 1)]),
+  );
 }

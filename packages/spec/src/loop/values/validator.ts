@@ -3,6 +3,7 @@ import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats, { type FormatName } from "ajv-formats";
 import { isJsonObject, type JsonObject, markInText, stringifyJson, unmarkInValue } from "../../json";
+import { charge } from "../../quota";
 import { memoize } from "../memoize";
 import { matchesPattern, patternProblem } from "../templates/pattern";
 import { shorten } from "../words";
@@ -66,6 +67,7 @@ function compile(draft: Draft, schema: JsonObject): ValidateFunction {
     keyword: REFERENCE_COUNTER,
     validate(this: Validation): boolean {
       this.references += 1;
+      charge(1);
       if (this.references > MAX_REFERENCES_FOLLOWED) throw new Error("it follows too many references");
       return true;
     },
