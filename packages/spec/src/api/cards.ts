@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { isJsonObject, type Json, type JsonObject, jsonObjectSchema, jsonSchema } from "../json";
+import { type Json, jsonObjectSchema, jsonSchema } from "../json";
 import { inputSchema } from "../loop/nodes";
 import { effectSchema, rolloutSchema } from "../loop/vocabulary";
 import { caseSchema } from "./cases";
 import { defineOperation } from "./define";
+import { earlierTryOf } from "./earlier-try";
 import { loopSchema } from "./loops";
 import { instantSchema, noteSchema, pageFields, pageOf, waitField } from "./shared";
 
-export const cardOptions = {
+const cardOptions = {
   question: ["approve", "reject"],
   action: ["approve", "reject"],
   uncertain: ["done", "retry", "reject"],
@@ -22,17 +23,6 @@ export type CardStatus = z.infer<typeof cardStatusSchema>;
 
 const decisionSchema = z.enum(["approve", "reject", "done", "retry", "resolve", "amend", "cancel"]);
 export type Decision = z.infer<typeof decisionSchema>;
-
-/** An earlier attempt's call, which a retry shows in `details.earlier` when it asks about its own. */
-export type EarlierTry = {
-  outcome: "succeeded" | "unknown" | "failed" | "rejected" | "unsent";
-  args: JsonObject;
-  message?: string;
-};
-
-export function earlierTryOf({ kind, details }: { kind: CardKind; details?: Json }): EarlierTry | undefined {
-  return kind === "action" && isJsonObject(details) ? (details.earlier as EarlierTry | undefined) : undefined;
-}
 
 /** A call that may repeat an earlier one can also be answered with `done`: the earlier one was it. */
 export function optionsOfCard(card: { kind: CardKind; details?: Json }): Decision[] {

@@ -4,6 +4,7 @@ export * from "./cards";
 export * from "./cases";
 export * from "./connections";
 export * from "./define";
+export * from "./earlier-try";
 export * from "./events";
 export { goalActs } from "./goals";
 export * from "./identity";
