@@ -1,8 +1,12 @@
-import { expect, test } from "vitest";
+import { spawn } from "node:child_process";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
 import { commandFor } from "../support/command";
 import { useGateway } from "../support/gateway";
 import { CURRENT_REVISION, connectMcp, connectStdio } from "../support/mcp";
-import { draft, question } from "../support/specs";
+import { checkout } from "../support/process";
+import { complete, draft, question } from "../support/specs";
 
 const gateway = useGateway();
 
@@ -35,4 +39,29 @@ test("a bad key is named as the cause, and closing the input ends it", async () 
   const caller = { url: gateway.url, key: "no-such-key" };
   expect((await (await overStdio(caller)).refusal("orient")).code).toBe("unauthenticated");
   expect(await commandFor(caller).run("mcp")).toEqual({ code: 0, stdout: "", stderr: "" });
+});
+
+test("a long number keeps its digits through the command and through the relay", async () => {
+  const mind = await gateway.newMind();
+  const inputs = [{ name: "id", type: "number" }];
+  const { loop_id } = await mind.shadowLoop([complete("{{ inputs.id + 1 }}")], { inputs });
+  const { env, succeed } = commandFor(mind.owner);
+  expect(await succeed("case", "start", loop_id, "--input", "id=9007199254740994", "--wait")).toContain(
+    "9007199254740995",
+  );
+
+  // By hand, since the official client would round it.
+  const relay = spawn(process.execPath, [path.join(checkout, "dist/node/loopgate.js"), "mcp"], { env });
+  onTestFinished(() => relay.kill());
+  const answers = createInterface(relay.stdout)[Symbol.asyncIterator]();
+  const ask = async (method, params) => {
+    relay.stdin.write(`{"jsonrpc": "2.0", "id": "${method}", "method": "${method}", "params": ${params}}\n`);
+    return (await answers.next()).value;
+  };
+  await ask(
+    "initialize",
+    '{"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "a", "version": "1"}}',
+  );
+  const call = `{"name": "start_case", "arguments": {"loop_id": "${loop_id}", "inputs": {"id": 820982911946154509}}}`;
+  expect(await ask("tools/call", call)).toContain('"output":820982911946154510,');
 });

@@ -42,7 +42,7 @@ export function readBacklog(content: string): BacklogFile {
       fence = fence === undefined ? FENCE.exec(line)?.[1] : written.startsWith(fence) ? undefined : fence;
       parent?.lines.push(written);
     } else if (RULE.test(written) || REMARK.test(written)) {
-      title ??= /^#\s+(.*[^\s#])/.exec(written)?.[1];
+      title ??= /^#\s(.*[^\s#])/.exec(written)?.[1]?.trim();
     } else if (!isListed && isUnderlined(lines, index)) {
       if (items.length === 0) title ??= written;
     } else if (!isListed && parent) {

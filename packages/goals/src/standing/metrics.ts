@@ -19,5 +19,6 @@ export function bestRun({ runs, metric }: GoalState): MetricRun | null {
   const kept = runs.filter(({ status }) => status === "keep");
   const measured = kept.length > 0 ? kept : runs.filter(({ status }) => status === "discard");
   const sign = metric?.direction === "maximize" ? -1 : 1;
-  return measured.toSorted((a, b) => sign * ((a.value ?? 0) - (b.value ?? 0)))[0] ?? null;
+  // A value past 2^53 comes back from storage as a bigint.
+  return measured.toSorted((a, b) => sign * (Number(a.value) - Number(b.value)))[0] ?? null;
 }

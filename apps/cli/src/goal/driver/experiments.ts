@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { GoalDetail, MetricRun } from "@loopgate/spec";
+import { type GoalDetail, isJsonNumber, type MetricRun } from "@loopgate/spec";
 import { warn } from "../../terminal/output";
 import { type Finding, type Metrics, runCommand } from "../local/checks";
 import { NEXT_ACTION, type Run, whileWorking } from "./run";
@@ -53,7 +53,7 @@ async function measure(run: Run, goal: GoalDetail, findings: Finding[]): Promise
 
 function statusOf({ best_run, metric }: GoalDetail, value: number | undefined): MetricRun["status"] {
   if (value === undefined) return "crash";
-  if (typeof best_run?.value !== "number") return "keep";
+  if (!isJsonNumber(best_run?.value)) return "keep";
   return (metric?.direction === "maximize" ? value > best_run.value : value < best_run.value) ? "keep" : "discard";
 }
 

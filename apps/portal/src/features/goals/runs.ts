@@ -24,7 +24,7 @@ export function trialsOf({ runs, experiments, best_run }: GoalDetail): Trial[] {
   return runs.map(({ run_id, experiment_id, value, status }, position) => ({
     number: position + 1,
     hypothesis: hypotheses.get(experiment_id) ?? experiment_id,
-    value,
+    value: value === null ? null : Number(value),
     standing: run_id === best_run?.run_id ? "best" : status,
   }));
 }

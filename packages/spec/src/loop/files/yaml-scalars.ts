@@ -71,5 +71,5 @@ function isDeclaredNumber(steps: Step[]): boolean {
   if (/^(default|choices|enum|const|multipleOf)$|m(in|ax)imum$/i.test(String(key))) {
     return /^(number|integer)$/.test(String(map?.get("type")));
   }
-  return /^(greater|less)_than$/.test(String(map?.get("check")));
+  return key === "expected" && /^(greater|less)_than$/.test(String(map?.get("check")));
 }
