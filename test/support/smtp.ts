@@ -12,7 +12,10 @@ export async function startMailServer(options = {}) {
     disableReverseLookup: true,
     closeTimeout: 1,
     async onData(stream, { envelope, user }, done) {
-      const raw = Buffer.concat(await stream.toArray()).toString();
+      // A sender that hangs up in mid-message has delivered nothing.
+      const chunks = await stream.toArray().catch(() => undefined);
+      if (!chunks) return;
+      const raw = Buffer.concat(chunks).toString();
       mails.push({ user, from: envelope.mailFrom.address, to: envelope.rcptTo.map(({ address }) => address), raw });
       done();
     },

@@ -1,6 +1,6 @@
 import type { InputOf, ItemOf, ListName } from "@loopgate/sdk";
 import type { Page } from "@loopgate/spec";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, type CommandOptions, InvalidArgumentError } from "commander";
 import { connect } from "./account/connect";
 import { type Columns, table } from "./terminal/layout";
 import { show, warn } from "./terminal/output";
@@ -24,9 +24,15 @@ export function withExamples(command: Command, examples: string[]): Command {
 }
 
 /** A command that talks to a gateway. `usage` is its name and arguments. */
-export function clientCommand(parent: Command, usage: string, description: string, examples: string[] = []): Command {
+export function clientCommand(
+  parent: Command,
+  usage: string,
+  description: string,
+  examples: string[] = [],
+  options?: CommandOptions,
+): Command {
   const command = parent
-    .command(usage)
+    .command(usage, options)
     .description(description)
     .option("--url <url>", "the gateway's address")
     .option("--json", "print JSON, for scripts");

@@ -1,3 +1,4 @@
+export { isHalted } from "./calls/halts";
 export { priceMicros, worstPriceMicros } from "./calls/price";
 export { advance } from "./case/advance";
 export * from "./case/commands";

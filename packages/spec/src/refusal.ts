@@ -18,6 +18,7 @@ export const refusalStatus = {
   dry_run_unsupported: 409,
   gate_open: 409,
   guard_failed: 409,
+  halted: 409,
   idempotency_conflict: 409,
   in_use: 409,
   invalid_transition: 409,

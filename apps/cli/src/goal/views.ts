@@ -14,6 +14,7 @@ export const goalColumns: Columns<ListedGoal> = {
 /** Why nobody may work on the goal now, and where a person can change that. */
 export function describeHold({ slug, gate, paused, wait, portal_url }: GoalHead): string | undefined {
   const resume = `\`loopgate goal resume ${slug}\``;
+  if (paused?.halt_id) return `${oneLine(paused.by.name)} has halted everything. To go on: \`loopgate halt lift\``;
   if (gate) {
     return [
       `${slug} waits at a ${gate.gate} gate: ${oneLine(gate.question)}`,

@@ -4,6 +4,7 @@ import { cases } from "../features/cases/feature";
 import { connections } from "../features/connections/feature";
 import { events } from "../features/events/feature";
 import { goals } from "../features/goals/feature";
+import { halts } from "../features/halts/feature";
 import { identity } from "../features/identity/feature";
 import { imports } from "../features/imports/feature";
 import { improve } from "../features/improve/feature";
@@ -37,6 +38,7 @@ export const features: Feature<Services>[] = [
   cases,
   cards,
   revisions,
+  halts,
   webhooks,
   quality,
   actions,

@@ -2,6 +2,7 @@ import { Link, useLocation } from "@tanstack/react-router";
 import { ChevronsUpDown, Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSession } from "../api/session";
+import { HaltButton } from "../features/halts/halt-button";
 import { humanize } from "../lib/format";
 import { Logo } from "../ui/logo";
 import { AccountMenu } from "./account-menu";
@@ -42,8 +43,10 @@ export function Sidebar({ waiting }: { waiting: number }): ReactNode {
           {to === "/" && <Count count={waiting} className="ml-auto" />}
         </Link>
       ))}
+      <div className="mt-auto" />
+      <HaltButton className="mb-1 flex h-8 items-center gap-2.5 rounded-lg px-2.5 font-medium text-danger text-sm hover:bg-danger-soft" />
       <AccountMenu align="start">
-        <button type="button" className="mt-auto flex items-center gap-2.5 rounded-lg p-1.5 text-left hover:bg-hover">
+        <button type="button" className="flex items-center gap-2.5 rounded-lg p-1.5 text-left hover:bg-hover">
           <span className="sr-only">Account:</span>
           <span
             aria-hidden
@@ -79,6 +82,7 @@ export function BottomBar({ waiting }: { waiting: number }): ReactNode {
           {to === "/" && <Count count={waiting} className="absolute top-1 left-1/2 ml-1" />}
         </Link>
       ))}
+      <HaltButton className={itemClass} iconClass="size-5 text-danger" />
       <AccountMenu align="end" destinations={more}>
         <button type="button" aria-current={isUnderMore || undefined} className={itemClass}>
           <Ellipsis className="size-5" />

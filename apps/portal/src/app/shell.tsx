@@ -5,6 +5,7 @@ import { codeOf } from "../api/errors";
 import { useLiveUpdates } from "../api/live/use-live-updates";
 import { useOperation } from "../api/queries";
 import { SessionContext } from "../api/session";
+import { HaltBanner } from "../features/halts/halt-banner";
 import { useInbox } from "../features/inbox/use-inbox";
 import { useTitleCount } from "../lib/title";
 import { buttonClass } from "../ui/button";
@@ -51,6 +52,7 @@ function Frame(): ReactNode {
             <WifiOff /> Reconnecting to the gateway. This page may be out of date.
           </p>
         )}
+        <HaltBanner />
         <Outlet />
       </main>
       <BottomBar waiting={waiting} />

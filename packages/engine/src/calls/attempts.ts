@@ -5,6 +5,7 @@ import { hold } from "../case/held";
 import { fail } from "../case/settle";
 import type { Turn } from "../case/turn";
 import { decide, type Verdict } from "./gate";
+import { isUnderHalt, waitIfHalted } from "./halts";
 import { countCall, noteRuling } from "./mandate";
 import { reserve } from "./spend";
 
@@ -18,6 +19,19 @@ export function proceed(turn: Turn, position: number): void {
   const deadline = clearance.pulled ? turn.world.now + clearance.timeoutMs : undefined;
   turn.update(position, { status: "running" }, { phase: "ready", deadline });
   turn.commands.push({ type: "call_ready", step: position, request: clearance.request });
+}
+
+/** Takes a call that is ready, or waits under a halt, to the gate once more. */
+export function proceedAnew(turn: Turn, position: number): void {
+  turn.commands.push({ type: "call_over", step: position });
+  proceed(turn, position);
+}
+
+export function heedHalts(turn: Turn): void {
+  for (const position of turn.openSteps()) {
+    const { phase } = turn.memo(position);
+    if (phase === "halted" || (phase === "ready" && isUnderHalt(turn, position))) proceedAnew(turn, position);
+  }
 }
 
 export function beginCall(turn: Turn, position: number): void {
@@ -50,7 +64,7 @@ function passGate(turn: Turn, position: number): Extract<Verdict, { kind: "run" 
   if (ruling) noteRuling(turn, position, ruling);
   if (ruling && verdict.kind === "hold") countCall(turn, position, ruling);
 
-  if (verdict.kind === "run") return verdict;
+  if (verdict.kind === "run") return waitIfHalted(turn, position, verdict.request) ? undefined : verdict;
   if (verdict.kind === "fail") fail(turn, position, verdict.error);
   else if (verdict.kind === "hold") hold(turn, position);
   else if (verdict.kind === "doubt") askWhetherDone(turn, position);

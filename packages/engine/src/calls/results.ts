@@ -13,7 +13,8 @@ import { isMutation } from "../case/reader";
 import { fail, settle } from "../case/settle";
 import type { Turn } from "../case/turn";
 import { clip, listProblems } from "../case/words";
-import { askWhetherDone, proceed } from "./attempts";
+import { askWhetherDone, proceed, proceedAnew } from "./attempts";
+import { isHalted, isUnderHalt } from "./halts";
 import { settleSpend } from "./spend";
 
 /** How often a model step goes through all the routes of its role. */
@@ -38,6 +39,7 @@ export function takeResult(turn: Turn, event: Extract<CaseEvent, { type: "call_r
 export function passCallDeadline(turn: Turn, position: number): void {
   const { phase } = turn.memo(position);
   if (phase === "backoff") proceed(turn, position);
+  else if (phase === "ready" && isUnderHalt(turn, position)) proceedAnew(turn, position);
   else if (phase === "ready") {
     const message = "No worker took the call within its timeout. Check that one serves this action.";
     endAttempt(turn, position, { kind: "not_sent", error: { code: "timeout", message } });
@@ -54,7 +56,10 @@ function endAttempt(turn: Turn, position: number, result: FinalResult): void {
     turn.update(position, { tokens: { input: result.usage.inputTokens, output: result.usage.outputTokens } });
   }
   if (result.kind === "succeeded") succeed(turn, position, storable(result.output ?? null));
-  else miss(turn, position, result);
+  else if (isHalted(result)) {
+    turn.update(position, { attempts: turn.step(position).attempts - 1 });
+    proceed(turn, position);
+  } else miss(turn, position, result);
 }
 
 function succeed(turn: Turn, position: number, output: Json): void {

@@ -1,6 +1,6 @@
 import { OverQuota, type Program, Quota, storableText } from "@loopgate/spec";
 import { answerCallCard } from "../calls/answers";
-import { beginCall } from "../calls/attempts";
+import { beginCall, heedHalts } from "../calls/attempts";
 import { passCallDeadline, takeResult } from "../calls/results";
 import { answerQuestion } from "../nodes/question";
 import { runnerOf } from "../nodes/runners";
@@ -66,6 +66,7 @@ function take(turn: Turn, event: CaseEvent, runOn: () => void): Transition {
   if (event.type === "cancel") cancel(turn, storableText(event.reason));
   else if (event.type === "answer") takeAnswer(turn, event);
   else if (event.type === "begin_call") beginCall(turn, event.step);
+  else if (event.type === "halts_changed") heedHalts(turn);
   runOn();
   return turn.finish();
 }

@@ -61,6 +61,8 @@ export type Command =
   | { type: "perform_call"; call: Call }
   /** The step's call is no longer ready or under way, whatever the reason. A retry is a new `call_ready`. */
   | { type: "call_over"; step: number }
+  /** The call waits. Send `halts_changed` once this halt is lifted. */
+  | { type: "call_halted"; haltId: string }
   /** Add to the lineage's spend for a UTC day (`2026-01-31`). Settling below a reservation is negative. */
   | { type: "spend"; day: string; micros: number }
   /** The mandate let this call through unasked, or would have outside shadow. It must be counted in the same commit. */

@@ -46,4 +46,6 @@ export type CaseEvent =
   /** Someone is about to make a ready call. The gate decides again, and spend is reserved. */
   | { type: "begin_call"; step: number }
   | { type: "call_result"; step: number; attempt: number; result: CallResult }
+  /** A halt was made or lifted. Each call that it concerns passes the gate again. */
+  | { type: "halts_changed" }
   | { type: "cancel"; reason: string };

@@ -12,7 +12,7 @@ type Approval = { fingerprint: string; args: JsonObject };
 /** What only the engine reads about a step. Plain JSON. */
 export type StepMemo = {
   /** What an open step waits for. */
-  phase?: "timer" | "card" | "ready" | "under_way" | "pending" | "backoff";
+  phase?: "timer" | "card" | "ready" | "under_way" | "pending" | "backoff" | "halted";
   deadline?: number;
   exit?: Exit;
   /** Its output is not known: it was held without a `shadow_output`, or is made from such a step's. */

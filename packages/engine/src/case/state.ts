@@ -30,8 +30,8 @@ export interface CaseState {
   progress: Progress;
 }
 
-export function stepView({ memo: _memo, ...view }: Step): StepView {
-  return view;
+export function stepView({ memo, ...view }: Step): StepView {
+  return memo?.phase === "halted" ? { ...view, halted: true } : view;
 }
 
 /** A transition needs steps that its caller left out of the state. The caller loads them, and asks again. */

@@ -1,4 +1,5 @@
 import type { Catalog, Charge, Json, Mandate, Quota, Rollout } from "@loopgate/spec";
+import type { CallRequest } from "./commands";
 
 /** All that a transition may know beyond its case. The caller reads it under the lineage's lock. */
 export interface World {
@@ -11,6 +12,8 @@ export interface World {
   openEscalations: number;
   /** How a call of this action with these args would be made now. */
   target(actionId: string, args: Json): CallTarget;
+  /** The id of a halt that is over this call, if any. */
+  haltOver?(request: CallRequest): string | undefined;
   newCardId(): string;
   /** Pays for running the case on. Taking the event itself is paid from whatever quota is running. */
   quota?: Quota;

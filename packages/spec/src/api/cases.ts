@@ -57,6 +57,7 @@ export const stepSchema = z.object({
   mandate: mandateVerdictSchema
     .optional()
     .describe("Of a mutation under a mandate. In shadow: what it would have said."),
+  halted: z.boolean().optional().describe("Its call waits until a halt is lifted."),
   reused: z.boolean().optional().describe("In a retry: taken from the earlier case, and not asked or sent again."),
 });
 export type StepView = z.infer<typeof stepSchema>;

@@ -7,6 +7,7 @@ export * from "./define";
 export * from "./earlier-try";
 export * from "./events";
 export { goalActs } from "./goals";
+export * from "./halts";
 export * from "./identity";
 export type { Improvement, Lesson, LessonScore, TierBounds } from "./improve";
 export * from "./loops";

@@ -7,6 +7,7 @@ import { connectionOperations } from "./connections";
 import { eventOperations } from "./events";
 import { goalOperations } from "./goals";
 import { simpleGoalOperations } from "./goals-simple";
+import { haltOperations } from "./halts";
 import { identityOperations } from "./identity";
 import { improveOperations } from "./improve";
 import { loopOperations } from "./loops";
@@ -32,6 +33,7 @@ export const operations = {
   ...eventOperations,
   ...goalOperations,
   ...simpleGoalOperations,
+  ...haltOperations,
   ...identityOperations,
   ...improveOperations,
   ...loopOperations,

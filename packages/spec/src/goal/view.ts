@@ -101,7 +101,14 @@ const headSchema = z.object({
   owner_machine: z.string().nullable(),
   gate: z.object({ card_id: z.string(), gate: gateKindSchema, question: z.string(), since: instantSchema }).nullable(),
   wait: waitSchema.nullable(),
-  paused: z.object({ by: actorSchema, note: z.string().nullable(), since: instantSchema }).nullable(),
+  paused: z
+    .object({
+      by: actorSchema,
+      note: z.string().nullable(),
+      since: instantSchema,
+      halt_id: z.string().optional().describe("It is a halt of the Mind that holds the goal. Lift that to go on."),
+    })
+    .nullable(),
   next_action: z.string().nullable(),
   portal_url: z.string(),
 });

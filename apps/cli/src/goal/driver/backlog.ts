@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { isRefusal } from "@loopgate/sdk";
 import type { GoalDetail, ListedGoal } from "@loopgate/spec";
 import { warn } from "../../terminal/output";
 import { describeHold } from "../views";
@@ -14,7 +15,7 @@ export async function driveBacklog(run: Run, backlogId: string): Promise<GoalDet
     const backlog = await link.read(backlogId);
     if (backlog.ended_at) return backlog;
     const next = backlog.status === "working" && (await nextToClaim(run, backlog));
-    const item = next && (await link.claim(next));
+    const item = next && (await link.claim(next).catch(unlessHalted));
     if (item && item.form === "full") {
       const { slug, status } = await drive(run, item.goal_id, () => false);
       warn(`${slug}: ${status}`);
@@ -26,6 +27,12 @@ export async function driveBacklog(run: Run, backlogId: string): Promise<GoalDet
     if (!run.wait) return backlog;
     await pause(LOOK_EVERY_MS, undefined, { signal: link.signal });
   }
+}
+
+/** A halt that came just after the backlog was read shows at the next look. */
+function unlessHalted(error: unknown): undefined {
+  if (!isRefusal(error, "halted")) throw error;
+  return undefined;
 }
 
 /** An open item that is this driver's or a dead one's, or else the backlog, which hands out the next. */

@@ -50,7 +50,7 @@ async function takeTurn(run: Run, goal: GoalDetail): Promise<void> {
     await turns[goal.phase]?.(run, goal);
   } catch (error) {
     if (error instanceof Overtaken) return;
-    if (!isRefusal(error, "gate_open", "guard_failed", "invalid_transition", "owned_elsewhere")) throw error;
+    if (!isRefusal(error, "gate_open", "guard_failed", "halted", "invalid_transition", "owned_elsewhere")) throw error;
     const now = await run.link.read(goal.goal_id);
     const isUnexplained = now.status === "working" && now.phase === goal.phase && error.code === "guard_failed";
     if (isUnexplained) throw error;

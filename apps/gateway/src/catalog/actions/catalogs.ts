@@ -6,6 +6,7 @@ import { transact } from "../../platform/db/transaction";
 import type { Secrets } from "../../platform/secrets";
 import { toConnection } from "../connections/connection";
 import { connectionKinds } from "../connections/kinds";
+import { Halts } from "../halts/halts";
 import { builtIns, toAction } from "./action";
 import { type MindCatalog, toMindCatalog } from "./mind-catalog";
 
@@ -17,6 +18,9 @@ const catalogVersion: Statement = { name: "catalog_version", text: "SELECT catal
 export class Catalogs {
   private readonly newest = new LRUCache<string, MindCatalog>({ max: MINDS_KEPT });
   private readonly loading = new Map<string, Promise<MindCatalog>>();
+  /** On the monotonic clock: a catalog has every change that was committed before this. */
+  private readonly confirmedAt = new WeakMap<MindCatalog, number>();
+  private readonly refreshing = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly database: Database,
@@ -25,6 +29,7 @@ export class Catalogs {
 
   /** Has every change that was committed before the call. It takes a connection, so never call it in a transaction. */
   async current(mindId: string): Promise<MindCatalog> {
+    const askedAt = performance.now();
     const { rows } = await this.database.pool.query<{ catalog_version: number }>({
       ...catalogVersion,
       values: [mindId],
@@ -33,12 +38,33 @@ export class Catalogs {
     let catalog = this.newest.get(mindId);
     // A load that was already under way may be older than the version just read.
     while (!catalog || catalog.version < version) catalog = await this.load(mindId);
-    return catalog;
+    return this.confirm(catalog, askedAt);
   }
 
-  cached(mindId: string, version: number): MindCatalog | undefined {
+  /** `askedAt` is from just before the statement that read the version was sent. */
+  cached(mindId: string, version: number, askedAt: number): MindCatalog | undefined {
     const catalog = this.newest.get(mindId);
-    return catalog?.version === version ? catalog : undefined;
+    return catalog?.version === version ? this.confirm(catalog, askedAt) : undefined;
+  }
+
+  /** The catalog, if it is known to have every change that is older than `withinMs`. */
+  recent(mindId: string, withinMs: number): MindCatalog | undefined {
+    const catalog = this.newest.get(mindId);
+    const at = catalog && this.confirmedAt.get(catalog);
+    return at !== undefined && performance.now() - at < withinMs ? catalog : undefined;
+  }
+
+  /** Like `current`, but those who ask together share a statement. */
+  refresh(mindId: string): Promise<unknown> {
+    const refreshing =
+      this.refreshing.get(mindId) ?? this.current(mindId).finally(() => this.refreshing.delete(mindId));
+    this.refreshing.set(mindId, refreshing);
+    return refreshing;
+  }
+
+  private confirm(catalog: MindCatalog, askedAt: number): MindCatalog {
+    this.confirmedAt.set(catalog, Math.max(askedAt, this.confirmedAt.get(catalog) ?? askedAt));
+    return catalog;
   }
 
   private load(mindId: string): Promise<MindCatalog> {
@@ -69,6 +95,7 @@ async function readCatalog(db: Db, mindId: string, secrets: Secrets): Promise<Mi
       connections.map((row) => [row.name, toConnection(row, secrets, connectionKinds[row.kind as ConnectionKind])]),
     ),
     notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
+    halts: await Halts.read(db, mindId),
     models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),
   });
 }

@@ -6,14 +6,14 @@ import type { Db } from "../../platform/db/database";
 import { transact } from "../../platform/db/transaction";
 
 /** Says that something was changed, and what. */
-export type Changed = (type: string, data: AuditEvent["data"]) => void;
+export type Changed = (type: string, data: AuditEvent["data"], loop_id?: string) => void;
 
 export interface CatalogChangeDeps extends AuditDeps {
   /** Lets the loops that use a changed action hear of it. */
   afterCatalogChange(mindId: string): Promise<void>;
 }
 
-/** Every change of an action, a connection or a model role goes through here, one at a time in each Mind. */
+/** Every change of an action, a connection, a model role or a halt goes through here, one at a time in each Mind. */
 export async function changeCatalog<Value>(
   context: CatalogChangeDeps & { principal: Principal },
   change: (db: Db, changed: Changed) => Promise<Value>,
@@ -24,7 +24,7 @@ export async function changeCatalog<Value>(
     const { db } = tx;
     await db.$executeRaw`SELECT 1 FROM minds WHERE id = ${mindId}::uuid FOR NO KEY UPDATE`;
     const events: AuditEvent[] = [];
-    const outcome = await change(db, (type, data) => events.push({ type, data, actor }));
+    const outcome = await change(db, (type, data, loop_id) => events.push({ type, data, actor, loop_id }));
     if (events.length > 0) await db.mind.update({ where: { id: mindId }, data: { catalog_version: { increment: 1 } } });
     for (const event of events) await recordEvent(context, tx, mindId, event);
     return outcome;

@@ -10,6 +10,7 @@ import {
   suggest,
 } from "@loopgate/spec";
 import type { Connection } from "../connections/connection";
+import type { Halts } from "../halts/halts";
 import type { Action } from "./action";
 
 /** Where a call of an action would go. */
@@ -24,7 +25,7 @@ interface Target {
   pulled: boolean;
 }
 
-/** A Mind's actions, connections and model roles at one `catalog_version`. It never changes. */
+/** A Mind's actions, connections, model roles and halts at one `catalog_version`. It never changes. */
 export interface MindCatalog extends Catalog {
   mindId: string;
   version: number;
@@ -33,6 +34,7 @@ export interface MindCatalog extends Catalog {
   connections: ReadonlyMap<string, Connection>;
   /** Whether any connection carries its notifications. */
   notifies: boolean;
+  halts: Halts;
   /** Also answers for an action or connection that is gone, with a fingerprint of its own. */
   target(actionId: string, args: Json): Target;
 }

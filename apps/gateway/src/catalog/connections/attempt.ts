@@ -3,17 +3,22 @@ import { type ConnectionKind, listOf, quote, storable, storableText } from "@loo
 import type { Logger } from "pino";
 import type { Clock } from "../../platform/clock";
 import type { Site } from "../../platform/site";
+import type { Sender } from "../halts/halts";
 import type { Connection, OpenConnection } from "./connection";
 import { Deadline } from "./deadline";
 import { CallFailure, fail } from "./failure";
 import type { Mask } from "./mask";
 import type { Outbound } from "./outbound";
+import { type HaltSource, Permit } from "./permit";
 
 export interface ConnectionDeps {
   outbound: Outbound;
   clock: Clock;
   log: Logger;
   settings: Site;
+  catalogs: HaltSource;
+  /** Whose calls these are, which decides the halts that stop them. */
+  sender?: Sender;
 }
 
 /** One attempt over one connection. */
@@ -21,9 +26,12 @@ export interface Attempt {
   deps: ConnectionDeps;
   connection: OpenConnection;
   deadline: Deadline;
+  /** Nothing that acts may be written to a socket without it. */
+  permit: Permit;
 }
 
 export interface Connections {
+  mindId: string;
   connections: ReadonlyMap<string, Connection>;
 }
 
@@ -36,7 +44,7 @@ export interface AttemptRequest<Kind extends ConnectionKind> {
 /** Runs `work`, which may throw a CallFailure. Never throws itself, and its result is masked and can be stored. */
 export async function attemptOver<Kind extends ConnectionKind>(
   deps: ConnectionDeps,
-  { connections }: Connections,
+  { mindId, connections }: Connections,
   { name, kinds, timeoutMs }: AttemptRequest<Kind>,
   work: (attempt: Attempt, kind: Kind) => Promise<CallResult>,
 ): Promise<CallResult> {
@@ -50,7 +58,10 @@ export async function attemptOver<Kind extends ConnectionKind>(
     }
     const connection = found.open();
     mask = connection.mask;
-    return cleaned(await work({ deps, connection, deadline: new Deadline(timeoutMs) }, kind), mask);
+    const deadline = new Deadline(timeoutMs);
+    const permit = new Permit(deps.catalogs, mindId, { ...deps.sender, connection: name });
+    await permit.obtain(deadline);
+    return cleaned(await work({ deps, connection, deadline, permit }, kind), mask);
   } catch (error) {
     return cleaned(resultOfError(deps, error), mask);
   }

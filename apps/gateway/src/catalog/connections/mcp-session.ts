@@ -1,9 +1,10 @@
 import { changeLines, markInText, unmarkInText, unmarkInValue } from "@loopgate/spec";
 import type { Client } from "@modelcontextprotocol/client";
-import { fetch as undiciFetch } from "undici";
+import { type Dispatcher, fetch as undiciFetch } from "undici";
 import { reasonOf } from "../../platform/reason";
 import type { Attempt } from "./attempt";
 import { CallFailure, fail, interrupted, timedOut } from "./failure";
+import { withPermit } from "./permit";
 import { excerpt, isOk, type Reply, statusFailure, tooLarge } from "./reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, redirectTarget } from "./request";
 
@@ -66,6 +67,7 @@ class McpRequests {
   /** Rejects when a reply breaks off, for which the client would wait until its timeout. */
   readonly broken: Promise<never>;
   private reject: (failure: CallFailure) => void = () => undefined;
+  private hasCalled = false;
   private readonly stop = new AbortController();
 
   constructor(private readonly attempt: Attempt) {
@@ -79,7 +81,10 @@ class McpRequests {
   }
 
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
-    const { connection, deps } = this.attempt;
+    const { connection, deps, permit, deadline } = this.attempt;
+    const guarded = deps.outbound.agent.compose(
+      (dispatch) => (options, handler) => dispatch(options, permit.guard(handler)),
+    );
     const method = init.method ?? "GET";
     const given = Object.fromEntries(
       Array.from(new Headers(init.headers), ([name, value]) => [name, unmarkInText(value)]),
@@ -91,11 +96,13 @@ class McpRequests {
     const request = { method, headers, body: sent, signal: this.stop.signal };
     try {
       for (let url = connection.base, redirects = 0; ; redirects++) {
-        const response = await undiciFetch(url, {
-          ...request,
-          redirect: "manual",
-          dispatcher: deps.outbound.agent,
-        });
+        const post = (dispatcher: Dispatcher): ReturnType<typeof undiciFetch> =>
+          undiciFetch(url, { ...request, redirect: "manual", dispatcher });
+        // Once the tool is called, what follows only fetches its result or says goodbye, and no halt can take it back.
+        const response = await (this.hasCalled || method !== "POST"
+          ? post(deps.outbound.agent)
+          : withPermit(permit, deadline, () => post(guarded)));
+        this.hasCalled ||= response.ok && sent?.includes('"method":"tools/call"') === true;
         const reply: Reply = { status: response.status, headers: Object.fromEntries(response.headers), text: "" };
         const body = response.body && this.bounded(response.body as ReadableStream<Uint8Array>);
         if (isOk(reply)) return new Response(body?.pipeThrough(changeLines(markInText)), reply);

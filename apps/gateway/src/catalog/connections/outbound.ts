@@ -4,6 +4,7 @@ import { Agent, buildConnector, type Dispatcher } from "undici";
 import { bareHost, guardedLookup, type PrivateNetworks, refusalOfHost } from "./address-guard";
 import type { Deadline } from "./deadline";
 import { interrupted, timedOut } from "./failure";
+import { type Permit, withPermit } from "./permit";
 
 export interface HttpRequest {
   method: string;
@@ -17,6 +18,11 @@ export interface RawReply {
   headers: IncomingHttpHeaders;
   /** Null if it was longer than allowed. */
   bytes: Buffer | null;
+}
+
+interface Bounds {
+  deadline: Deadline;
+  permit: Permit;
 }
 
 // A request on a socket that the server is just closing has an unknown outcome. Servers wait longer than this.
@@ -60,7 +66,16 @@ export class Outbound {
   }
 
   /** One request and its reply. `name` is the service's, for errors. */
-  exchange(name: string, request: HttpRequest, deadline: Deadline, maxBytes: number): Promise<RawReply> {
+  exchange(name: string, request: HttpRequest, bounds: Bounds, maxBytes: number): Promise<RawReply> {
+    return withPermit(bounds.permit, bounds.deadline, () => this.dispatch(name, request, bounds, maxBytes));
+  }
+
+  private dispatch(
+    name: string,
+    request: HttpRequest,
+    { deadline, permit }: Bounds,
+    maxBytes: number,
+  ): Promise<RawReply> {
     if (deadline.leftMs === 0) return Promise.reject(timedOut(name, false));
     return new Promise((resolve, reject) => {
       // Set just before the first byte is written, so while it is unset nothing has left.
@@ -79,7 +94,7 @@ export class Outbound {
       const { url, method, headers, body = null } = request;
       this.agent.dispatch(
         { origin: url.origin, path: url.pathname + url.search, method, headers, body },
-        {
+        permit.guard({
           onRequestStart(controller) {
             // In a process that was frozen while it connected, this can come before the timer does.
             if (deadline.leftMs === 0) expire();
@@ -104,7 +119,7 @@ export class Outbound {
             clearTimeout(timer);
             reject(interrupted(name, started !== undefined, error));
           },
-        },
+        }),
       );
     });
   }

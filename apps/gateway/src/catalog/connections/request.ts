@@ -1,3 +1,4 @@
+import { isHalted } from "@loopgate/engine";
 import { type Json, stringifyJson } from "@loopgate/spec";
 import type { Attempt } from "./attempt";
 import { isWithin, urlWithin } from "./bounds";
@@ -16,16 +17,18 @@ export function isRedirect({ status, headers }: Pick<Reply, "status" | "headers"
 
 /** Sends a request with the connection's headers, and follows redirects that keep to its address and the method. */
 export async function send(attempt: Attempt, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
-  const { deps, connection, deadline } = attempt;
+  const { deps, connection } = attempt;
   const headers = { ...DEFAULT_HEADERS, ...request.headers, ...connection.headers };
   let { url } = request;
   for (let redirects = 0; ; redirects++) {
     const raw = await deps.outbound
-      .exchange(connection.name, { ...request, url, headers }, deadline, maxBytes)
+      .exchange(connection.name, { ...request, url, headers }, attempt, maxBytes)
       .catch((error: CallFailure) => {
-        // The first request did arrive, whatever became of this one.
+        // The first request did arrive, whatever became of this one. It asked to be repeated, so a halt may put that off.
         const { result } = error;
-        throw redirects > 0 && result.kind === "not_sent" ? new CallFailure({ ...result, kind: "busy" }) : error;
+        throw redirects > 0 && result.kind === "not_sent" && !isHalted(result)
+          ? new CallFailure({ ...result, kind: "busy" })
+          : error;
       });
     const reply = await readReply(connection.name, raw, maxBytes);
     if (!isRedirect(reply)) return reply;

@@ -3,10 +3,12 @@ import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { CatalogChangeDeps } from "../../catalog/actions/change-catalog";
 import type { CallDeps } from "../../catalog/actions/invocation";
 import type { Background } from "../../platform/background";
+import type { Leases } from "../../platform/db/leases";
 import type { OperationHandler } from "../../platform/operations/feature";
 
 export interface Deps extends CatalogChangeDeps, CallDeps {
   catalogs: Catalogs;
+  leases: Leases;
   background: Background;
 }
 

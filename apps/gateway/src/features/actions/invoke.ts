@@ -1,9 +1,20 @@
-import { actionTraitsOf, checkAgainstSchema, invalid, type JsonObject, listOf, Refusal } from "@loopgate/spec";
+import { isHalted } from "@loopgate/engine";
+import {
+  actionTraitsOf,
+  checkAgainstSchema,
+  connectionOfCall,
+  invalid,
+  type JsonObject,
+  listOf,
+  Refusal,
+} from "@loopgate/spec";
 import type { Action } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { actionIn } from "../../catalog/actions/mind-catalog";
+import { haltedRefusal, type Passage } from "../../catalog/halts/halts";
 import { performAction } from "../../catalog/perform-call";
 import { awaitDirectCall } from "../../runtime/calls/direct-calls";
+import { asSideCall } from "../../runtime/halts/under-way";
 import type { Handler } from "./deps";
 
 const TIMEOUT_MS = 30_000;
@@ -18,12 +29,18 @@ export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, 
   if (problems.length > 0) throw invalid(problems);
   requireConnection(catalog, action, args);
 
+  const passage = { connection: connectionOfCall(catalog, action_id, args) };
+  requireNoHalt(catalog, passage);
+
   // A read is its own dry run.
   const call = { args, dryRun: dry_run && action.dry_run, idempotencyKey: context.creationId, timeoutMs: TIMEOUT_MS };
   const result =
     action.source === "pulled"
       ? await awaitDirectCall(context, action_id, call)
-      : await performAction(action_id, { ...call, deps: context, catalog, origin: null });
+      : await asSideCall(context, catalog.mindId, passage, () =>
+          performAction(action_id, { ...call, deps: context, catalog, origin: null }),
+        );
+  if (isHalted(result)) requireNoHalt(await context.catalogs.current(catalog.mindId), passage);
   if (result.kind === "succeeded") return { output: result.output };
   if (result.kind === "pending") throw needsLoop(`${action_id} takes too long to be tried here`);
   const { error } = result;
@@ -33,6 +50,11 @@ export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, 
     output: ("output" in result ? result.output : null) ?? null,
   });
 };
+
+function requireNoHalt({ halts }: MindCatalog, passage: Passage): void {
+  const halt = halts.over(passage);
+  if (halt) throw haltedRefusal(halt);
+}
 
 function needsLoop(reason: string, wayOut = "Compose a loop that calls it."): Refusal {
   return new Refusal("needs_loop", `${reason}. ${wayOut}`);

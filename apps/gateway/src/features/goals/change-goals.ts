@@ -21,6 +21,7 @@ import { LOOK_EVERY_MS } from "../../platform/queue/job-kind";
 import { topics } from "../../platform/signals/signals";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { CardContent } from "../../runtime/store/card";
+import { isWork, requireNoHalt } from "./halted";
 
 export const GATEWAY: Actor = { kind: "gateway", name: "Loopgate" };
 export const GOAL_TIMERS = "goal-timers";
@@ -63,6 +64,7 @@ export class GoalTransaction {
 
   /** Gives nothing if the goal's id, slug, folder or call has a goal already. */
   async insert({ state, commands }: GoalChange, placement: Placement): Promise<StoredGoal | undefined> {
+    await requireNoHalt(this.db, placement.mind_id);
     const data = { ...placement, ...this.copiesOf(state), id: state.goal_id, slug: state.slug, state: asJson(state) };
     const [row] = await this.db.goal.createManyAndReturn({ data, skipDuplicates: true });
     if (!row) return undefined;
@@ -72,6 +74,7 @@ export class GoalTransaction {
 
   /** The goal must be locked. Gives the same object back if the move changed nothing. */
   async move(goal: StoredGoal, move: Move, by: Actor): Promise<StoredGoal> {
+    if (isWork(move)) await requireNoHalt(this.db, goal.mind_id);
     const { state, commands } = applyMove(goal.state, move, this.occasion(by));
     if (commands.length === 0) return goal;
     if (GROWING_MOVES.includes(move.type) && stringifyJson(state).length > RECORD_CHARACTERS) {

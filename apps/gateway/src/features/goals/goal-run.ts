@@ -1,7 +1,7 @@
 import type { CallResult } from "@loopgate/engine";
 import { goalStartSchema, invalid, problemsOf, Refusal } from "@loopgate/spec";
 import type { Invocation } from "../../catalog/actions/invocation";
-import { fail } from "../../catalog/connections/failure";
+import { fail, unanswered } from "../../catalog/connections/failure";
 import type { AuditDeps } from "../../platform/audit/record";
 import { asJson } from "../../platform/db/database";
 import { newId } from "../../platform/db/ids";
@@ -36,7 +36,8 @@ export async function goalRun(deps: AuditDeps, { args, idempotencyKey, origin }:
       await goals.db.goal.updateMany({ where: { id: goal.id }, data: { call: asJson(call) } });
     });
   } catch (error) {
-    throw error instanceof Refusal ? fail(error.code, error.message) : error;
+    if (!(error instanceof Refusal)) throw error;
+    throw error.code === "halted" ? unanswered(false, error.code, error.message) : fail(error.code, error.message);
   }
   return { kind: "pending" };
 }

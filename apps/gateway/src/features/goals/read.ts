@@ -1,4 +1,4 @@
-import { detailOf, headOf, progressOf } from "@loopgate/goals";
+import { detailOf, headOf, progressOf, statusOf } from "@loopgate/goals";
 import type { ListedGoal, ParsedInputOf } from "@loopgate/spec";
 import { isAdmin } from "../../platform/access/principal";
 import type { Goal, Prisma } from "../../platform/db/generated/client";
@@ -10,6 +10,7 @@ import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { findGoal, type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { Context, Handler } from "./deps";
+import { haltOfMind, shownUnder } from "./halted";
 import { caughtUp } from "./timers";
 import { originOf, outlookOf } from "./view";
 
@@ -18,9 +19,11 @@ const withOwner = { owner: { select: { email: true, name: true } } };
 export const getGoal: Handler<"get_goal"> = async ({ goal: name, wait, full = false }, context) => {
   const ms = waitMs(wait);
   const { db, principal } = context;
-  const look = async (which: string): Promise<StoredGoal> =>
-    caughtUp(context, await findGoal(db, principal.mindId, which));
-  const isEnough = ({ status, ended_at }: StoredGoal): boolean => status === "working" || ended_at !== null;
+  const look = async (which: string): Promise<StoredGoal> => {
+    const found = await caughtUp(context, await findGoal(db, principal.mindId, which));
+    return { ...found, state: shownUnder(await haltOfMind(db, principal.mindId), found.state) };
+  };
+  const isEnough = ({ state, ended_at }: StoredGoal): boolean => statusOf(state) === "working" || ended_at !== null;
   const first = await look(name);
   const goal =
     ms === 0 || isEnough(first)
@@ -33,10 +36,11 @@ export const getGoal: Handler<"get_goal"> = async ({ goal: name, wait, full = fa
 export const listGoals: Handler<"list_goals"> = async (input, context) => {
   const { db, principal, settings } = context;
   const where = filterOf(input, context);
+  const halt = await haltOfMind(db, principal.mindId);
   const listed = (row: Goal & { owner: { email: string; name: string } }): ListedGoal => {
     const goal = storedGoalOf(row);
     return {
-      ...headOf(goal.state, settings.publicUrl),
+      ...headOf(shownUnder(halt, goal.state), settings.publicUrl),
       ...originOf(goal, row.owner),
       progress: progressOf(goal.state),
       journal_lines: goal.journal_lines,
@@ -48,6 +52,7 @@ export const listGoals: Handler<"list_goals"> = async (input, context) => {
   if (input.view !== "portfolio") {
     return readNewest(db, input, db.goal, { bytes, where: { ...where, id: olderThan(input) }, load });
   }
+  if (halt) return { items: [], next_cursor: null };
   // The portfolio's order changes with every checkpoint, so its cursor is only a position.
   if (input.cursor !== undefined && !/^\d{1,9}$/.test(input.cursor)) throw badCursor();
   const skip = Number(input.cursor ?? 0);

@@ -6,6 +6,7 @@ import type { Handlers } from "../../platform/operations/feature";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals, type GoalTransaction } from "./change-goals";
 import type { Context, Deps } from "./deps";
+import { haltOfMind, shownUnder } from "./halted";
 import { createGoal, forCaller, freeSlugs } from "./start";
 
 /** A path may be too long for an index, and is nothing for the rest of the Mind to read. */
@@ -24,7 +25,7 @@ function inFolder(
     await goals.db.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${where.owner_id}), hashtext(${where.folder}))`;
     const row = await goals.db.goal.findFirst({ where });
     const loop = await work(goals, row ? await goals.lock(storedGoalOf(row)) : undefined);
-    return simpleStatusOf(loop?.state);
+    return simpleStatusOf(loop && shownUnder(await haltOfMind(goals.db, loop.mind_id), loop.state));
   });
 }
 

@@ -1,12 +1,18 @@
 import { type Origin, type Outlook, viewOf } from "@loopgate/goals";
 import { type GoalView, routesOf } from "@loopgate/spec";
+import type { Halt } from "../../catalog/halts/halts";
 import type { StoredGoal } from "../../runtime/goals/stored-goal";
 import type { Deps } from "./deps";
+import { shownUnder } from "./halted";
 
 /** It reads the catalog, so never call it in a transaction. */
-export async function outlookOf({ catalogs, clock, settings }: Deps, mindId: string): Promise<Outlook> {
+export async function outlookOf(
+  { catalogs, clock, settings }: Deps,
+  mindId: string,
+): Promise<Outlook & { halt: Halt | undefined }> {
   const catalog = await catalogs.current(mindId);
   return {
+    halt: catalog.halts.ofMind,
     now: clock.now(),
     publicUrl: settings.publicUrl,
     modelOf: (role) => routesOf(catalog, role)[0]?.model ?? null,
@@ -14,7 +20,8 @@ export async function outlookOf({ catalogs, clock, settings }: Deps, mindId: str
 }
 
 export async function goalView(deps: Deps, goal: StoredGoal): Promise<GoalView> {
-  return viewOf(goal.state, await outlookOf(deps, goal.mind_id));
+  const outlook = await outlookOf(deps, goal.mind_id);
+  return viewOf(shownUnder(outlook.halt, goal.state), outlook);
 }
 
 export function originOf(goal: StoredGoal, person: { email: string; name: string }): Origin {

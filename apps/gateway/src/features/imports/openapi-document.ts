@@ -45,11 +45,11 @@ async function fetchDocument(attempt: Attempt, address: string): Promise<string>
   return reply.text;
 }
 
-async function fetchWithoutSecrets({ deps, deadline }: Attempt, start: URL): Promise<Reply> {
+async function fetchWithoutSecrets(attempt: Attempt, start: URL): Promise<Reply> {
   for (let url = start, redirects = 0; ; redirects++) {
     if (!/^https?:$/.test(url.protocol)) throw badDocument("A document is fetched only over http or https.");
     const request = { method: "GET", url, headers: DEFAULT_HEADERS };
-    const raw = await deps.outbound.exchange(url.host, request, deadline, MAX_DOCUMENT_BYTES);
+    const raw = await attempt.deps.outbound.exchange(url.host, request, attempt, MAX_DOCUMENT_BYTES);
     const reply = await readReply(url.host, raw, MAX_DOCUMENT_BYTES);
     const { location = "" } = reply.headers;
     if (!isRedirect(reply) || redirects === MAX_REDIRECTS || !URL.canParse(location, url)) return reply;

@@ -17,13 +17,18 @@ export async function openCards(db: Db, ids: string[], now: number): Promise<Car
 
 export async function newsOfOpened(db: Db, cards: Card[]): Promise<News[]> {
   const loopIds = cards.flatMap(({ kind, loop_id }) => (kind === "escalation" && loop_id) || []);
-  const loops = await db.loop.findMany({ where: { id: { in: loopIds } }, select: { id: true, spec: true } });
+  const loops = await db.loop.findMany({
+    where: { id: { in: loopIds } },
+    select: { id: true, spec: true, lineage_id: true },
+  });
   const channels = new Map(loops.map(({ id, spec }) => [id, (spec as unknown as Spec).escalation.channel]));
+  const lineageIds = new Map(loops.map(({ id, lineage_id }) => [id, lineage_id]));
   return cards.map((card) => {
     if (card.kind !== "escalation") return newsOfCard(card, "card");
     const news = newsOfCard(card, "escalation");
     const channel = channels.get(card.loop_id ?? "");
-    return { ...news, alsoOver: news.shadow || channel === "queue" ? undefined : channel };
+    const lineageId = lineageIds.get(card.loop_id ?? "");
+    return { ...news, lineageId, alsoOver: news.shadow || channel === "queue" ? undefined : channel };
   });
 }
 

@@ -1,10 +1,11 @@
-import type { CallResult } from "@loopgate/engine";
+import { type CallResult, isHalted } from "@loopgate/engine";
 import type { Db } from "../../platform/db/database";
 import type { Notification } from "../../platform/db/generated/client";
 import type { LeasedTable } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import { transact } from "../../platform/db/transaction";
 import type { Deps } from "./deps";
+import { holdBack } from "./halted";
 import type { Letter } from "./letter";
 import { transmit } from "./transmit";
 import { writeLetter } from "./write-letter";
@@ -50,13 +51,12 @@ export async function deliver(deps: Deps, message: Notification): Promise<void> 
   const send = (letter: Letter): Promise<CallResult> =>
     leases.holdDuring(leasedMessages, { id, attempts, sending }, () => transmit(deps, message, letter));
   const letter = await writeLetter(db, message, clock.now());
-  const outcome: Partial<Notification> = letter
-    ? {
-        subject: letter.subject,
-        count: letter.count,
-        ...outcomeOf(await send(letter), attempts, clock.now()),
-      }
-    : { status: "dropped" };
+  const result = letter && (await send(letter));
+  if (result && isHalted(result)) return holdBack(deps, message);
+  const outcome: Partial<Notification> =
+    letter && result
+      ? { subject: letter.subject, count: letter.count, ...outcomeOf(result, attempts, clock.now()) }
+      : { status: "dropped" };
   metrics.notifications.inc({ channel: message.channel, result: outcome.status ?? "retried" });
   await transact(deps, async ({ db: tx }) => {
     const { count } = await tx.notification.updateMany({

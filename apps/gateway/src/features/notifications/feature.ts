@@ -8,6 +8,7 @@ import { getChoices, putChoices } from "./choices";
 import type { Deps, Handler } from "./deps";
 import { testNotification } from "./direct";
 import { tellPeople } from "./duty";
+import { haltedMessages, isHeldBack } from "./halted";
 
 const listNotifications: Handler<"list_notifications"> = async (input, { db, principal }) => {
   const whose = isAdmin(principal) ? { mind_id: principal.mindId } : { person_id: principal.person.id };
@@ -31,7 +32,7 @@ const listNotifications: Handler<"list_notifications"> = async (input, { db, pri
       attempts: row.attempts,
       error: row.error,
       created_at: toInstant(row.created_at),
-      next_attempt_at: row.sending ? null : toInstant(row.due_at),
+      next_attempt_at: row.sending || isHeldBack(row) ? null : toInstant(row.due_at),
       sent_at: toInstant(row.sent_at),
     }),
   );
@@ -46,5 +47,6 @@ export const notifications: Feature<Deps> = {
     test_notification: testNotification,
     list_notifications: listNotifications,
   },
+  jobs: [haltedMessages],
   duties: [tellPeople],
 };

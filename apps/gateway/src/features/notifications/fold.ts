@@ -13,7 +13,7 @@ function quietMs(topic: NotificationTopic): number {
 
 interface Bundle {
   first: News;
-  destination: Destination;
+  destination: Destination & { lineage_id?: string | undefined };
   notices: Notice[];
 }
 
@@ -65,8 +65,12 @@ async function bundle(db: Db, news: News[]): Promise<Map<string, Bundle>> {
     const book = books.get(one.mindId) ?? (await AddressBook.load(db, one.mindId));
     books.set(one.mindId, book);
     for (const { destination, to } of book.route(one)) {
-      const thread = [one.mindId, one.topic, destination.connection, destination.recipient].join(" ");
-      const found = bundles.get(thread) ?? { first: one, destination, notices: [] };
+      // Each loop has a thread of its own to its channel, so that its halt holds back no other's news.
+      const lineage_id = destination.connection === one.alsoOver ? one.lineageId : undefined;
+      const thread = [one.mindId, one.topic, destination.connection, destination.recipient]
+        .concat(lineage_id ?? [])
+        .join(" ");
+      const found = bundles.get(thread) ?? { first: one, destination: { ...destination, lineage_id }, notices: [] };
       found.notices.push(destination.channel === "webhook" ? { ...one.notice, to } : one.notice);
       bundles.set(thread, found);
     }

@@ -34,6 +34,8 @@ export interface News {
   shadow?: boolean;
   /** A connection that is told whatever people have chosen. */
   alsoOver?: string | undefined;
+  /** Of the loop that named that connection. */
+  lineageId?: string | undefined;
 }
 
 const TEXT_CHARS = 500;

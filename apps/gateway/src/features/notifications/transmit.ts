@@ -4,16 +4,25 @@ import { attemptOver } from "../../catalog/connections/attempt";
 import { requireOk } from "../../catalog/connections/request";
 import { postSigned } from "../../catalog/connections/signed-post";
 import type { Notification } from "../../platform/db/generated/client";
+import { asSideCall } from "../../runtime/halts/under-way";
 import type { Deps } from "./deps";
 import { emailBody } from "./email-body";
+import { passageOf } from "./halted";
 import { type Letter, plainText, webhookBody } from "./letter";
 
-type Envelope = Pick<Notification, "id" | "mind_id" | "channel" | "connection" | "recipient">;
+type Envelope = Pick<Notification, "id" | "mind_id" | "channel" | "connection" | "recipient"> & {
+  lineage_id?: string | null;
+};
 
 const TIMEOUT_MS = 15_000;
 
 /** Makes one attempt. The message's id goes with every attempt, so that a receiver can drop a repeat. */
-export async function transmit(deps: Deps, envelope: Envelope, letter: Letter): Promise<CallResult> {
+export function transmit(deps: Deps, envelope: Envelope, letter: Letter): Promise<CallResult> {
+  const sender = passageOf(envelope);
+  return asSideCall(deps, envelope.mind_id, sender, () => send({ ...deps, sender }, envelope, letter));
+}
+
+async function send(deps: Deps, envelope: Envelope, letter: Letter): Promise<CallResult> {
   const { id: idempotencyKey, mind_id, channel, connection, recipient } = envelope;
   const catalog = await deps.catalogs.current(mind_id);
   const reading = { publicUrl: deps.settings.publicUrl, now: deps.clock.now() };

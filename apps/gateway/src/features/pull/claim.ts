@@ -1,13 +1,14 @@
 import { type ClaimedCall, invalid } from "@loopgate/spec";
 import { actionIn } from "../../catalog/actions/mind-catalog";
 import { requireDonor } from "../../catalog/actions/stored-actions";
+import { Permit } from "../../catalog/connections/permit";
 import type { Statement } from "../../platform/db/database";
 import { sizesThatFit } from "../../platform/db/large-rows";
 import { LEASE_MS } from "../../platform/db/leases";
 import { topics } from "../../platform/signals/signals";
 import { waitFor, waitMs } from "../../platform/signals/wait-for";
 import { beginCalls } from "../../runtime/calls/attempts";
-import { claimDirectCalls } from "../../runtime/calls/direct-calls";
+import { claimDirectCalls, finishDirectCall } from "../../runtime/calls/direct-calls";
 import { STEP_BYTES } from "../../runtime/cases/step-bytes";
 import { callIdOf } from "./call-id";
 import type { Context, Handler } from "./deps";
@@ -33,7 +34,11 @@ export const claimCalls: Handler<"claim_calls"> = async ({ action_ids, limit, wa
     if (context.isAbandoned()) return [];
     const actionIds = [...new Set(action_ids)];
     const direct = await claimDirectCalls(context, actionIds, limit);
-    return direct.length > 0 ? direct : claimSteps(context, actionIds, limit);
+    if (direct.length === 0) return claimSteps(context, actionIds, limit);
+    const stopped = await new Permit(context.catalogs, context.principal.mindId, {}).whyNot();
+    if (!stopped) return direct;
+    await Promise.all(direct.map(({ call_id }) => finishDirectCall(context, call_id, stopped)));
+    return [];
   };
   const topic = topics.pulledCalls(context.principal.mindId);
   return { items: await waitFor(context, { topic, ms }, look, (found) => found.length > 0) };

@@ -1,9 +1,8 @@
 import type { ConnectionDeps } from "../../catalog/connections/attempt";
-import type { Leases } from "../../platform/db/leases";
 import type { CallRunner } from "../../runtime/calls/runner";
+import type { SideCallDeps } from "../../runtime/halts/under-way";
 import type { DueDeps } from "../../runtime/store/due";
 
-export interface Deps extends DueDeps, ConnectionDeps {
+export interface Deps extends DueDeps, ConnectionDeps, SideCallDeps {
   calls: CallRunner;
-  leases: Leases;
 }

@@ -1,6 +1,7 @@
 import { sqlOn } from "../../platform/db/sql";
 import type { Feature } from "../../platform/operations/feature";
 import type { JobKind } from "../../platform/queue/job-kind";
+import { afterLift } from "../../runtime/halts/waits";
 import { jobNames } from "../../runtime/store/announce";
 import type { DueCase } from "../../runtime/store/due";
 import { dueCases } from "../../runtime/store/due";
@@ -24,4 +25,11 @@ const scoring: JobKind<Deps, DueCase> = {
   },
 };
 
-export const quality: Feature<Deps> = { jobs: [scoring] };
+const haltedScores = afterLift<Deps>("score", ({ store }, { id, lineage_id }) =>
+  store.change({ lineageId: lineage_id, caseIds: [id] }, (lineage) => {
+    const stored = lineage.cases.get(id);
+    if (stored && !stored.quality && stored.scoreAt === null) lineage.putCase({ ...stored, scoreAt: lineage.now });
+  }),
+);
+
+export const quality: Feature<Deps> = { jobs: [scoring, haltedScores] };

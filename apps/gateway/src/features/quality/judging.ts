@@ -1,5 +1,5 @@
-import type { CaseState } from "@loopgate/engine";
-import { caseFacts, reserveForJudge, scoreAssertions, settleForJudge } from "@loopgate/engine";
+import type { CallResult, CaseState, ModelRequest } from "@loopgate/engine";
+import { caseFacts, isHalted, reserveForJudge, scoreAssertions, settleForJudge } from "@loopgate/engine";
 import {
   type JsonObject,
   type Program,
@@ -16,6 +16,7 @@ import { newId } from "../../platform/db/ids";
 import type { LeasedTable } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import { applyTransition } from "../../runtime/cases/advance-case";
+import { asSideCall } from "../../runtime/halts/under-way";
 import type { DueCase } from "../../runtime/store/due";
 import { changeCase } from "../../runtime/store/due";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
@@ -37,6 +38,7 @@ interface Scoring {
 const leasedScores: LeasedTable = { table: "cases", until: "score_at", holder: ["id", "score_holder"], ms: LEASE_MS };
 const JUDGE_TIMEOUT_MS = 120_000;
 const LEASE_LOST: StepError = { code: "lease_lost", message: "Another worker has taken over." };
+const HALTED: StepError = { code: "halted", message: "The judges wait under a halt." };
 const NO_VERDICT: StepError = { code: "invalid_output", message: "The model answered with no verdict and reason." };
 const MESSAGE_CHARACTERS = 1000;
 
@@ -76,6 +78,7 @@ async function judge(scoring: Scoring, program: Program, state: CaseState): Prom
       continue;
     }
     const answer = await askJudge(scoring, rubric, facts);
+    if (answer === HALTED) return;
     if ("code" in answer) return leaveUnscored(scoring, rubric, answer);
     results.push({ name: rubric.name, ...answer });
   }
@@ -84,31 +87,50 @@ async function judge(scoring: Scoring, program: Program, state: CaseState): Prom
 
 /** Tries the role's routes in order, for as long as they are down. */
 async function askJudge(scoring: Scoring, rubric: Judge, facts: JsonObject): Promise<Verdict | StepError> {
-  const { deps, due, catalog } = scoring;
+  const { catalog } = scoring;
   const role = rubric.role ?? specDefaults.judgeRole;
   let failure: StepError = { code: "no_model", message: `No model is set up for the role ${role}.` };
   for (const route of routesOf(catalog, role)) {
     const request = judgeRequest(rubric.judge, facts, route);
-    const reservation =
-      (await underLease(
-        scoring,
-        (lineage, stored) =>
-          applyTransition(lineage, stored, (program, world) => reserveForJudge(program, stored.state, request, world))
-            .reservation,
-      )) ?? LEASE_LOST;
-    if ("code" in reservation) return reservation;
-    const result = await callModel(deps, catalog, request, JUDGE_TIMEOUT_MS);
-    // The money is settled even if the lease was lost meanwhile.
-    await changeCase(deps.store, due, (lineage, stored) =>
-      applyTransition(lineage, stored, (program, world) =>
-        settleForJudge(program, stored.state, { reservation, result }, world),
-      ),
-    );
+    const result = await askRoute(scoring, request);
+    if ("code" in result) return result;
     if (result.kind === "succeeded") return readVerdict(result.output) ?? NO_VERDICT;
     if ("error" in result) failure = result.error;
     if (result.kind === "failed") break;
   }
   return failure;
+}
+
+async function askRoute(scoring: Scoring, request: ModelRequest): Promise<CallResult | StepError> {
+  const { deps, due, catalog } = scoring;
+  const reservation =
+    (await underLease(scoring, (lineage, stored) =>
+      waitIfHalted(lineage, stored, request)
+        ? HALTED
+        : applyTransition(lineage, stored, (program, world) => reserveForJudge(program, stored.state, request, world))
+            .reservation,
+    )) ?? LEASE_LOST;
+  if ("code" in reservation) return reservation;
+  const sender = { lineageId: due.lineage_id };
+  const result = await asSideCall(deps, due.mind_id, { ...sender, connection: request.route.connection }, () =>
+    callModel({ ...deps, sender }, catalog, request, JUDGE_TIMEOUT_MS),
+  );
+  // The money is settled even if the lease was lost meanwhile.
+  await changeCase(deps.store, due, (lineage, stored) =>
+    applyTransition(lineage, stored, (program, world) =>
+      settleForJudge(program, stored.state, { reservation, result }, world),
+    ),
+  );
+  return isHalted(result) ? askRoute(scoring, request) : result;
+}
+
+/** Gives the scoring up, which ends this worker's lease. It begins again when the halt is lifted. */
+function waitIfHalted(lineage: LockedLineage, stored: StoredCase, { route }: ModelRequest): boolean {
+  const halt = lineage.haltOver(route.connection);
+  if (!halt) return false;
+  lineage.putCase({ ...stored, scoreAt: null, scoreHolder: null });
+  lineage.awaitLift(halt.id, "score", stored.state.id);
+  return true;
 }
 
 function leaveUnscored(scoring: Scoring, { name }: Judge, { code, message }: StepError): Promise<void> {

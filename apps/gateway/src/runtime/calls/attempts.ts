@@ -1,4 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
+import { type HaltSource, Permit } from "../../catalog/connections/permit";
 import type { LeasedTable, Leases } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import type { Metrics } from "../../platform/metrics";
@@ -11,6 +12,12 @@ export interface Attempt {
   caseId: string;
   step: number;
   attempt: number;
+}
+
+interface PullDeps {
+  store: Store;
+  metrics: Metrics;
+  catalogs: HaltSource;
 }
 
 const leasedCalls: LeasedTable = {
@@ -26,18 +33,34 @@ const holderOf = ({ caseId, step, attempt }: Attempt): Record<string, string | n
   attempt,
 });
 
-/** Leases ready calls to a worker outside this process. Those that the gate stops, or another has taken, are left out. */
+/** Leases ready calls to a worker outside this process. Those that the gate or a halt stops, or another has taken, are left out. */
 export async function beginCalls(
-  { store }: { store: Store },
+  deps: PullDeps,
   rows: readonly { lineage_id: string; case_id: string; step: number }[],
 ): Promise<BegunCall[]> {
   const begun = rows.map(({ lineage_id, case_id, step }) =>
-    store.change({ lineageId: lineage_id, caseIds: [case_id] }, (lineage) => {
+    deps.store.change({ lineageId: lineage_id, caseIds: [case_id] }, (lineage) => {
       const call = lineage.cases.has(case_id) ? advanceCase(lineage, case_id, { type: "begin_call", step }) : undefined;
       return call ? [{ call, origin: originOf(lineage, case_id), catalog: lineage.catalog }] : [];
     }),
   );
-  return (await Promise.all(begun)).flat();
+  return withoutHalted(deps, (await Promise.all(begun)).flat());
+}
+
+/** A call may have waited for the others' commits, so the halts are asked again just before they all leave. */
+async function withoutHalted(deps: PullDeps, leased: BegunCall[]): Promise<BegunCall[]> {
+  const results = await Promise.all(
+    leased.map(({ origin }) => new Permit(deps.catalogs, origin.mindId, origin).whyNot()),
+  );
+  const free = leased.filter((_call, index) => !results[index]);
+  if (free.length === leased.length) return leased;
+  await Promise.all(
+    leased.map(
+      ({ call: { step, attempt }, origin }, index) =>
+        results[index] && finishCall(deps, { ...origin, step, attempt }, results[index]),
+    ),
+  );
+  return withoutHalted(deps, free);
 }
 
 export function holdCallDuring<Result>(leases: Leases, attempt: Attempt, work: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { CallResult } from "@loopgate/engine";
+import { type CallResult, isHalted } from "@loopgate/engine";
 import type { CallDeps } from "../../catalog/actions/invocation";
 import { performCall } from "../../catalog/perform-call";
 import type { Background } from "../../platform/background";
@@ -74,7 +74,8 @@ async function report(deps: RunnerDeps, attempt: Attempt & { lineageId: string }
       await finishCall(deps, attempt, result);
       return;
     } catch (error) {
-      if (!isOutage(error) || deps.background.draining.aborted) throw error;
+      // A halted attempt's number is used again, so a report of it that came twice could undo a call that has left.
+      if (!isOutage(error) || isHalted(result) || deps.background.draining.aborted) throw error;
       await pause(REPORT_AGAIN_MS);
     }
   }

@@ -1,5 +1,6 @@
 import { type Obstacle, obstacleTo } from "@loopgate/engine";
 import { Refusal } from "@loopgate/spec";
+import { haltedRefusal } from "../../catalog/halts/halts";
 import { pauseIfActionsChanged } from "../loops/changed-actions";
 import type { Scope } from "../store/load";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -13,6 +14,7 @@ export function obstacleFor(lineage: LockedLineage, loop: LockedLoop, how: "by_h
   return obstacleTo(loop, {
     now: lineage.now,
     byHand: how === "by_hand",
+    isHalted: lineage.haltOver() !== undefined,
     openCases: placesTaken(lineage, loop),
     maxOpenCases: loop.spec.budget.max_open_cases,
   });
@@ -35,6 +37,8 @@ export function admitByHand(lineage: LockedLineage, loop: LockedLoop): void {
     const next = loop.status === "proposed" || loop.status === "paused" ? wayOut[loop.status] : "Use a newer revision.";
     throw new Refusal(obstacle, `This loop is ${loop.status}, so no case can start. ${next}`);
   }
+  const halt = lineage.haltOver();
+  if (halt) throw haltedRefusal(halt);
   if (obstacle) {
     const limit = loop.spec.budget.max_open_cases;
     throw new Refusal("at_capacity", `This loop has its max_open_cases (${limit}) open. Let one end, or cancel it.`);

@@ -73,6 +73,9 @@ function obey(lineage: LockedLineage, stored: StoredCase, command: Command, read
       lineage.putCall({ case_id, step: command.step });
       ready.delete(command.step);
       break;
+    case "call_halted":
+      lineage.awaitLift(command.haltId, "case", case_id);
+      break;
     case "spend":
       lineage.addSpend(command.day, command.micros);
       break;

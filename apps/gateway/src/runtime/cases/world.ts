@@ -1,4 +1,5 @@
 import type { World } from "@loopgate/engine";
+import { connectionOfCall } from "@loopgate/spec";
 import { newId } from "../../platform/db/ids";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
@@ -11,6 +12,12 @@ export function worldOf(lineage: LockedLineage, loop: LockedLoop): World {
     spentTodayMicros: lineage.spentTodayMicros,
     openEscalations: loop.openEscalations,
     newCardId: newId,
+    haltOver(request) {
+      const { catalog } = lineage;
+      const connection =
+        request.kind === "model" ? request.route.connection : connectionOfCall(catalog, request.action, request.args);
+      return lineage.haltOver(connection)?.id;
+    },
     target(actionId, args) {
       const { key, fingerprint, pulled } = lineage.catalog.target(actionId, args);
       return { fingerprint, pulled, approved: loop.approvedTargets[key] === fingerprint };

@@ -1,12 +1,13 @@
 import { notFound, type Rollout } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import type { Halt } from "../../catalog/halts/halts";
 import type { AuditEvent } from "../../platform/audit/record";
 import { toInstant, utcDay } from "../../platform/clock";
 import { msOf } from "../../platform/db/sql";
 import type { Card } from "./card";
 import type { LockedLoop, LoopColumns } from "./locked-loop";
 import type { StoredCase } from "./stored-case";
-import type { CallKey, CallMaker, CallRow, FiringRow, Work } from "./writes";
+import type { CallKey, CallMaker, CallRow, FiringRow, HaltWait, Work } from "./writes";
 
 export interface LineageRow {
   id: string;
@@ -86,6 +87,15 @@ export class LockedLineage {
 
   putCall(call: CallRow | CallKey): void {
     this.work.write().calls.set(`${call.case_id}/${call.step}`, call);
+  }
+
+  /** The halt that stops a call of this lineage over that connection or, with none, every call and start. */
+  haltOver(connection?: string): Halt | undefined {
+    return this.catalog.halts.over({ lineageId: this.id, connection });
+  }
+
+  awaitLift(halt_id: string, kind: HaltWait["kind"], id: string): void {
+    this.work.write().haltWaits.push({ halt_id, kind, id, mind_id: this.mindId, lineage_id: this.id });
   }
 
   nextFiring(): number {

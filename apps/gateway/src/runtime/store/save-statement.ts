@@ -35,6 +35,7 @@ const parts = {
   deliveries: `INSERT INTO deliveries SELECT * FROM ${rowsOf("deliveries")}`,
   spend: `INSERT INTO daily_spend SELECT * FROM ${rowsOf("daily_spend")}
     ON CONFLICT (lineage_id, day) DO UPDATE SET micros = daily_spend.micros + excluded.micros`,
+  halt_waits: `INSERT INTO halt_waits SELECT * FROM ${rowsOf("halt_waits")} ON CONFLICT DO NOTHING`,
   events: `INSERT INTO events (${EVENT_COLUMNS}) SELECT ${EVENT_COLUMNS} FROM ${rowsOf("events")}`,
   samples: "INSERT INTO sample_batches (samples) VALUES ($rows::json)",
 };

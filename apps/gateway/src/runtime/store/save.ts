@@ -27,6 +27,7 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
     firings: [...writes.firings.values()],
     deliveries: writes.deliveries,
     spend: [...writes.spend.values()],
+    halt_waits: writes.haltWaits,
     events: writes.events,
     samples,
   };

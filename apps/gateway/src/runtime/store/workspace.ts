@@ -18,7 +18,7 @@ export interface WorkspaceDeps {
   clock: Clock;
   calls: CallMaker;
   programs: Programs;
-  catalogs: { cached(mindId: string, version: number): MindCatalog | undefined };
+  catalogs: { cached(mindId: string, version: number, askedAt: number): MindCatalog | undefined };
   recentCases: RecentCases;
 }
 
@@ -65,8 +65,12 @@ export class Workspace implements Work {
       scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.deps.recentCases.get(id)]),
     );
     const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
+    const askedAt = performance.now();
     const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.deps.clock.now()));
-    await this.addLineages((lineages ?? []).filter((row) => !this.lineages.has(row.id)));
+    await this.addLineages(
+      (lineages ?? []).filter((row) => !this.lineages.has(row.id)),
+      askedAt,
+    );
     for (const row of cases ?? []) {
       const lineage = this.lineages.get(row.lineage_id);
       const stored = row.stored ? storedCaseOf(row.stored) : remembered.get(row.id);
@@ -91,12 +95,12 @@ export class Workspace implements Work {
     await save(this.sql, writes, measured.samples);
   }
 
-  private async addLineages(rows: LoadedLineage[]): Promise<void> {
+  private async addLineages(rows: LoadedLineage[], askedAt: number): Promise<void> {
     const loopIds = rows.flatMap((row) => row.loops ?? []).map((loop) => loop.id);
     const programs = await this.deps.programs.find(this.sql, loopIds);
     const stale = new Set<string>();
     for (const row of rows) {
-      const catalog = this.deps.catalogs.cached(row.mind_id, row.catalog_version);
+      const catalog = this.deps.catalogs.cached(row.mind_id, row.catalog_version, askedAt);
       const loops = (row.loops ?? []).flatMap((loop) => {
         const stored = programs.get(loop.id);
         return stored ? lockedLoopOf(loop, stored) : [];

@@ -39,6 +39,16 @@ export interface CallRow extends CallKey {
   lease_until?: string;
 }
 
+/** Something that a halt has stopped: a case's calls, a lineage's deliveries, a message, or a case's judges. */
+export interface HaltWait {
+  halt_id: string;
+  kind: "case" | "deliveries" | "message" | "score";
+  id: string;
+  mind_id: string;
+  /** A message has none. */
+  lineage_id: string;
+}
+
 /** What a transaction has changed in memory and not yet sent. The last change of a row wins. */
 export class Writes {
   readonly lineages = new Set<LockedLineage>();
@@ -51,6 +61,7 @@ export class Writes {
   readonly calls = new Map<string, CallRow | CallKey>();
   readonly spend = new Map<string, { lineage_id: string; day: string; micros: number }>();
   readonly deliveries: { lineage_id: string; key: string; received_at: string }[] = [];
+  readonly haltWaits: HaltWait[] = [];
   readonly events: (AuditEvent & { mind_id: string; at: string })[] = [];
 }
 

@@ -5,6 +5,7 @@ const settled: ReadonlySet<string> = new Set<OperationName>([
   "orient",
   "list_people",
   "list_keys",
+  "list_halts",
   "list_minds",
   "list_sessions",
   "list_actions",

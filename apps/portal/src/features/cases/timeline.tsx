@@ -78,6 +78,7 @@ function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boo
           <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-xs leading-5">
             <span className="wrap-anywhere">{remarks.filter(Boolean).join(" · ")}</span>
             {step.effect && step.effect !== "read_only" && <LookBadge look={effectLooks[step.effect]} />}
+            {step.halted && <Badge tone="danger">Waits under a halt</Badge>}
             {step.reused && <Badge>Reused from the earlier case</Badge>}
           </span>
         </span>

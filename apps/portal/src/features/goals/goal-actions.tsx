@@ -39,7 +39,9 @@ export function GoalActions({ goal }: { goal: GoalDetail }): ReactNode {
   const blocked = mayOperate
     ? !isOwner && !isAdmin && `Only its owner, ${goal.owner_name}, or an admin can do this.`
     : "A viewer cannot change goals. Ask an admin for the member role.";
-  const offered: GoalAct[] = [goal.paused ? "goal_resume" : "goal_pause", "goal_drop"];
+  const offered: GoalAct[] = goal.paused?.halt_id
+    ? ["goal_drop"]
+    : [goal.paused ? "goal_resume" : "goal_pause", "goal_drop"];
   return (
     <>
       {offered.map((act) => (

@@ -38,7 +38,7 @@ export function GoalNotices({ goal: { gate, paused, wait, status, decision } }: 
         </Notice>
       )}
       {paused && (
-        <Notice tone="warn" icon={CirclePause} title={`Paused by ${paused.by.name}`}>
+        <Notice tone="warn" icon={CirclePause} title={`${paused.halt_id ? "Halted" : "Paused"} by ${paused.by.name}`}>
           <p className="their-text">{paused.note ?? "No work is accepted until it is resumed."}</p>
         </Notice>
       )}

@@ -78,6 +78,7 @@ function CaseLink({ caseId }: { caseId: string }): ReactNode {
 const skipReasons: Record<string, string> = {
   at_capacity: "It had no room: earlier cases were still open.",
   backoff: "It was backing off after a failure.",
+  halted: "A halt was in force.",
   missed: "The gateway was not running at the time.",
   filtered: "The delivery did not pass the loop's filter.",
   filter_failed: "The loop's filter could not be worked out for this delivery.",

@@ -4,10 +4,11 @@ import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOperation } from "../../api/queries";
 import { countOf, humanize } from "../../lib/format";
-import { buttonClass } from "../../ui/button";
+import { Button, buttonClass } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { LocalTime } from "../../ui/time";
-import { useIsBackingOff } from "./state";
+import { haltRequest, useHaltOf } from "../halts/use-halts";
+import { useIsBackingOff, useManageBar } from "./state";
 
 const pauseExplanations: Record<string, string> = {
   quality_too_low: "Too few of its recent cases passed their quality checks. Look at them, then revise or resume it.",
@@ -18,6 +19,8 @@ const pauseExplanations: Record<string, string> = {
 export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
   const { loop_id, status, paused_reason, backoff_until, open_cases, queued_deliveries, spec } = loop;
   const isBackingOff = useIsBackingOff(loop);
+  const [halt, mayHalt] = [useHaltOf(loop), useManageBar(loop) === null];
+  const goOn = open_cases > 0 && !halt;
   const queued = queued_deliveries > 0 && ` ${countOf(queued_deliveries, "delivery is", "deliveries are")} queued.`;
   const seeCases = (
     <Link to="/loops/$loop_id" params={{ loop_id }} search={{ tab: "cases" }} className={buttonClass({ size: "sm" })}>
@@ -29,8 +32,17 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
       <Notice
         tone="warn"
         title={paused_reason ? `Paused by Loopgate: ${humanize(paused_reason).toLowerCase()}` : "Paused"}
+        action={
+          mayHalt &&
+          goOn && (
+            <Button size="sm" onClick={() => haltRequest.set({ loopId: loop_id })}>
+              Halt them too
+            </Button>
+          )
+        }
       >
         {pauseExplanations[paused_reason ?? ""] ?? "No new case starts until it is resumed."}
+        {goOn && ` ${countOf(open_cases, "open case goes", "open cases go")} on, and may still send.`}
         {queued}
       </Notice>
     );

@@ -66,7 +66,8 @@ async function deliver(attempt: Attempt, email: Message): Promise<JsonObject> {
 
   let sent = false;
   // The stream is first read when the server has agreed to every command before the message.
-  function* body(): Generator<Buffer> {
+  async function* body(): AsyncGenerator<Buffer> {
+    await attempt.permit.obtain(attempt.deadline);
     sent = true;
     yield message;
   }

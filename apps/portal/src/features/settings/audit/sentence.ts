@@ -19,6 +19,8 @@ const deeds = new Map(
     "card.answered": "answered a card: {decision}",
     "card.expired": "closed a card that nobody answered in time",
     "card.withdrawn": "withdrew a card",
+    "halt.created": "halted {halted}",
+    "halt.lifted": "lifted the halt of {halted}",
     "regression.pinned": "pinned a case",
     "regression.deleted": "unpinned a case",
     "regression.waived": "accepted that the loop {name} differs on pinned cases",
@@ -46,7 +48,8 @@ const deeds = new Map(
 
 /** An event as the rest of a sentence that begins with its actor. It copes with types that it has never met. */
 export function deedOf({ type, data }: Pick<EventView, "type" | "data">): string {
-  const textOf = (field: string): string => toText("string", data[field] ?? undefined);
+  const halted = data.scope === "mind" ? "everything" : `the ${data.scope} ${data.name}`;
+  const textOf = (field: string): string => (field === "halted" ? halted : toText("string", data[field] ?? undefined));
   const known = deeds.get(type);
   if (known) return known.replace(/\{(\w+)\}/g, (_, field: string) => textOf(field)).trim();
   const [subject = "", verb = ""] = type.split(".").map((part) => humanize(part).toLowerCase());
