@@ -2,6 +2,10 @@
 # Your pipeline posts {"deploy_id": "d-1", "version": "1.4.0", "previous": "1.3.2"} to the webhook after each deploy.
 name: Deploy watch
 description: Watches the error rate for ten minutes after a deploy. If it climbs, a rollback waits for your approval.
+# It allows nothing, so every change waits for you, whatever a later revision says.
+suggested_mandate:
+  allow: []
+  connections: [prometheus, github]
 spec:
   purpose: Catch a bad deploy early, and have its rollback ready.
   trigger:
@@ -52,7 +56,7 @@ spec:
       on_fail: { goto: settle }
       then: { complete: "{{ inputs.version }} stayed healthy" }
 
-    # This is above auto_run_max, so it waits on a card that shows the exact request.
+    # The mandate does not cover this, so it waits on a card that shows the exact request.
     - id: roll_back
       node: invoke_action
       action: http.send
@@ -70,7 +74,7 @@ spec:
       node: complete_escalate
       outcome: escalate
       reason: "{{ inputs.version }} failed too many requests. Check on the rollback to {{ inputs.previous }}."
-  autonomy: { effect_ceiling: irreversible, auto_run_max: read_only }
+  autonomy: { effect_ceiling: irreversible }
   # A rollback that nobody approved within the hour is stale, and is withdrawn.
   budget: { max_open_cases: 5, max_wall_clock: 1h }
   escalation: { on_budget_exhausted: escalate }

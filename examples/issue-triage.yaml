@@ -2,6 +2,18 @@
 # role "fast". In the repository's settings, add this loop's webhook for the event "Issues".
 name: Issue triage
 description: A model labels each new GitHub issue. You decide when it is unsure, and hear at once of a security report.
+# Put your own repository in the path. Once you have set this, the token can do nothing else unasked.
+suggested_mandate:
+  allow:
+    - action: http.send
+      where:
+        - { arg: connection, equals: github }
+        - { arg: method, equals: POST }
+        - { arg: path, matches: "/repos/example/app/issues/[0-9]+/labels" }
+        - { arg: body.labels, one_of: [bug, enhancement, question, documentation] }
+      limits:
+        - { calls: 100, per: 1d }
+  connections: [github]
 spec:
   purpose: Give every new issue a label, and keep security reports from sitting unread.
   trigger:
@@ -59,14 +71,12 @@ spec:
     - id: label
       node: invoke_action
       action: http.send
-      # Adding a label twice does no harm, so a lost reply is simply retried.
-      idempotent: true
       args:
         connection: github
         method: POST
         path: "/repos/{{ trigger.body.repository.full_name }}/issues/{{ trigger.body.issue.number }}/labels"
         body:
           labels: ["{{ steps.ask.visits > 0 ? steps.ask.output.values.label : steps.classify.output.label }}"]
-  autonomy: { effect_ceiling: irreversible, auto_run_max: irreversible }
+  autonomy: { effect_ceiling: irreversible }
   # A flood of issues can cost no more than the daily budget.
   budget: { max_open_cases: 50, max_spend_usd: 0.1, max_daily_spend_usd: 2 }

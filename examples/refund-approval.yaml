@@ -1,7 +1,21 @@
 # Needs the http connection "shop", with GET /orders/{id} and POST /refunds.
 # The help desk posts {"request_id": "r-1", "order_id": "1001", "amount": 80, "reason": "Arrived broken"} to the webhook.
 name: Refund approval
-description: Checks each refund request against its order. Sends small refunds at once, and asks a person about the rest.
+description: Checks each refund request against its order. Sends what its mandate covers, and asks you about the rest.
+# The threshold is here and not in the spec, so once you have set it, no revision can move it. Until then, and above it,
+# a refund waits on a card.
+suggested_mandate:
+  allow:
+    - action: http.send
+      where:
+        - { arg: connection, equals: shop }
+        - { arg: method, equals: POST }
+        - { arg: path, equals: /refunds }
+        - { arg: body.amount, at_most: 50 }
+      limits:
+        - { total: 500, of: body.amount, per: 1d }
+        - { calls: 1, each: body.order_id, per: 30d }
+  connections: [shop]
 spec:
   purpose: Refund small amounts without delay, and have a person decide the large ones.
   trigger:
@@ -40,17 +54,6 @@ spec:
         && inputs.amount < steps.order.output.body.total - steps.order.output.body.refunded + 0.005 }}
       on_fail: { escalate: "Order {{ inputs.order_id }} does not cover a refund of {{ inputs.amount }}" }
 
-    # This is the threshold. Below it the question is skipped.
-    - id: ask
-      node: wait_human
-      when: "{{ inputs.amount >= 50 }}"
-      question: "Refund {{ inputs.amount }} on order {{ inputs.order_id }}?"
-      details:
-        reason: "{{ inputs.reason }}"
-        order: "{{ steps.order.output.body }}"
-      audience: owner # or a team, such as team:support
-      timeout: 2d
-
     # If the reply is lost, nothing is sent again until a person has looked.
     - id: refund
       node: invoke_action
@@ -62,13 +65,13 @@ spec:
         body:
           order_id: "{{ inputs.order_id }}"
           amount: "{{ inputs.amount }}"
+          reason: "{{ inputs.reason }}"
       on_fail: { escalate: "The refund on order {{ inputs.order_id }} failed: {{ steps.refund.error.message }}" }
 
     - id: done
       node: complete_escalate
       outcome: complete
       reason: "Refund of {{ inputs.amount }} on order {{ inputs.order_id }}"
-  # The question above is the safeguard, so the refund needs no second card.
-  autonomy: { effect_ceiling: irreversible, auto_run_max: irreversible }
+  autonomy: { effect_ceiling: irreversible }
   escalation: { max_open: 50 }
   budget: { max_open_cases: 50 }

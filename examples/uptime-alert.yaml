@@ -1,6 +1,15 @@
 # Needs the http connection "site", with GET /health, and the slack connection "on-call" (an incoming webhook).
 name: Uptime alert
 description: Checks a site every minute. Pages once when it goes down, and says so when it is back.
+# Until you set this, each page waits for your approval. A site that keeps going up and down cannot flood the channel.
+suggested_mandate:
+  allow:
+    - action: notify.send
+      where:
+        - { arg: connection, equals: on-call }
+      limits:
+        - { calls: 20, per: 1h }
+  connections: [site, on-call]
 spec:
   purpose: Tell whoever is on call about an outage, once.
   trigger:
@@ -61,6 +70,6 @@ spec:
       action: memory.set
       args: { key: down_since, value: "{{ case.started_at }}" }
       then: { complete: Down }
-  autonomy: { effect_ceiling: irreversible, auto_run_max: irreversible }
+  autonomy: { effect_ceiling: irreversible }
   # One case at a time, and a short life for each, so that a stuck one cannot stop the watch for long.
   budget: { max_open_cases: 1, max_wall_clock: 5m, max_backoff: 1m }

@@ -2,6 +2,16 @@
 # "fast". Put your own repository and recipient in the inputs.
 name: Weekly report
 description: Each Monday a model drafts a report of the week's merged pull requests. It is mailed once you have reviewed it.
+# Put your own recipient here too. No revision can then mail anyone else unasked.
+suggested_mandate:
+  allow:
+    - action: notify.send
+      where:
+        - { arg: connection, equals: mail }
+        - { arg: to, equals: team@example.com }
+      limits:
+        - { calls: 2, per: 7d }
+  connections: [github, mail]
 spec:
   purpose: Tell the company what shipped last week, in words that a person has checked.
   trigger:
@@ -59,5 +69,5 @@ spec:
         to: "{{ inputs.recipient }}"
         subject: "What shipped in {{ inputs.repository }} last week"
         text: "{{ steps.review.output.values.report }}"
-  autonomy: { effect_ceiling: irreversible, auto_run_max: irreversible }
+  autonomy: { effect_ceiling: irreversible }
   budget: { max_wall_clock: 3d, max_spend_usd: 0.25 }

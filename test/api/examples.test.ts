@@ -13,10 +13,12 @@ const source = (name) => readFileSync(new URL(`${name}.yaml`, folder), "utf8");
 const held = ({ steps }) => steps.filter(({ status }) => status === "held").map(({ id }) => id);
 const sent = (service) => service.writes().map(({ url, body }) => [url, body]);
 
-/** Approves an example just as its file has it, and gives the ways to drive it. */
-async function approve(mind, name) {
-  const loop = await mind.agent.call("loop_compose", parse(source(name)));
+/** Approves an example just as its file has it, with the mandate that it suggests, and gives the ways to drive it. */
+async function approve(mind, name, draft = parse(source(name))) {
+  const loop = await mind.agent.call("loop_compose", draft);
   expect(loop.warnings).toEqual([]);
+  if (loop.suggested_mandate)
+    await mind.owner.call("put_mandate", { loop_id: loop.loop_id, ...loop.suggested_mandate });
   await mind.owner.act("loop_approve", loop.loop_id);
   async function deliver(body, headersFor = (secret) => ({ authorization: `Bearer ${secret}` })) {
     const { url, secret } = await mind.owner.call("get_webhook", { loop_id: loop.loop_id });
@@ -48,12 +50,12 @@ test("the release checklist needs nothing, and escalates a red build", async () 
   expect(await mind.untilEnded(started)).toMatchObject({ status: "completed", output: { version: "1.0.0" } });
 });
 
-async function refundDesk() {
+async function refundDesk(draft = undefined) {
   const mind = await gateway.newMind();
   const shop = await connectService(mind, ({ method }) =>
     method === "GET" ? [200, { total: 200.1, refunded: 0.2 }] : [201, { id: "refund" }],
   );
-  const example = await approve(mind, "refund-approval");
+  const example = await approve(mind, "refund-approval", draft);
   async function request(order_id, amount, decision) {
     const started = await example.deliver({ request_id: `r-${order_id}`, order_id, amount });
     if (decision) await example.answer(started, decision);
@@ -62,8 +64,8 @@ async function refundDesk() {
   return { mind, shop, request, ...example };
 }
 
-test("refund approval sends what is under 50 unasked, and the rest only when approved", async () => {
-  const { mind, loop, shop, request, activate } = await refundDesk();
+test("refund approval sends up to 50 unasked, and the rest only when approved", async () => {
+  const { mind, loop, shop, request, answer, activate } = await refundDesk();
   expect(held(await request("shadow", 20))).toEqual(["refund"]);
   expect(sent(shop)).toEqual([]);
 
@@ -71,7 +73,7 @@ test("refund approval sends what is under 50 unasked, and the rest only when app
   await request("small", 49.99);
   await request("small", 49.99);
   await request("all-that-is-left", 199.9, "approve");
-  expect((await request("denied", 50, "reject")).status).toBe("rejected");
+  expect((await request("denied", 50.01, "reject")).status).toBe("rejected");
   for (const [order, amount] of [
     ["too-much", 199.91],
     ["negative", -5],
@@ -80,15 +82,26 @@ test("refund approval sends what is under 50 unasked, and the rest only when app
     expect((await request(order, amount)).status).toBe("escalated");
   }
   await mind.run(loop, { order_id: "by-hand", amount: 5 });
+  const again = await mind.start(loop, { order_id: "by-hand", amount: 5 });
+  expect((await answer(again, "reject")).reason).toContain("once for each body.order_id in 30 days");
+  const reason = "None given";
   expect(sent(shop)).toEqual([
-    ["/api/refunds", { order_id: "small", amount: 49.99 }],
-    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9 }],
-    ["/api/refunds", { order_id: "by-hand", amount: 5 }],
+    ["/api/refunds", { order_id: "small", amount: 49.99, reason }],
+    ["/api/refunds", { order_id: "all-that-is-left", amount: 199.9, reason }],
+    ["/api/refunds", { order_id: "by-hand", amount: 5, reason }],
   ]);
 });
 
+/** The refund example with no mandate, and with a threshold of its own before the refund. */
+function askingFrom(amount) {
+  const { name, spec } = parse(source("refund-approval"));
+  const ask = { id: "ask", node: "wait_human", when: `{{ inputs.amount >= ${amount} }}`, question: "Refund it?" };
+  const autonomy = { effect_ceiling: "irreversible", auto_run_max: "irreversible" };
+  return { name, spec: { ...spec, nodes: spec.nodes.toSpliced(-2, 0, ask), autonomy } };
+}
+
 test("moving the refund threshold to 100 shows what would go out unasked, and needs that waived", async () => {
-  const { mind, loop, shop, request, activate } = await refundDesk();
+  const { mind, loop, shop, request, activate } = await refundDesk(askingFrom(50));
   await activate();
   const past = [[20], [60, "approve"], [80, "reject"], [99, "reject"], [100, "reject"], [150, "approve"]];
   for (const [amount, decision] of past) {
@@ -97,7 +110,7 @@ test("moving the refund threshold to 100 shows what would go out unasked, and ne
   }
   const requestsBefore = shop.seen.length;
 
-  const draft = parse(source("refund-approval").replace("inputs.amount >= 50", "inputs.amount >= 100"));
+  const draft = askingFrom(100);
   Object.assign(draft.spec, { version: 2, supersedes: loop.loop_id });
   const { loop_id } = await mind.agent.call("loop_compose", draft);
   expectRefusal(await mind.owner.tryAct("loop_approve", loop_id), 409, "replay_required");

@@ -31,6 +31,7 @@ test("the load that is planned on an empty database reaches every table by its k
     "firings_queued",
     "lineages_pkey",
     "loops_lineage_id_version_key",
+    "mandate_counts_pkey",
     "minds_pkey",
     "steps_pkey",
   ]);

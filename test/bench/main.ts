@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { atRest } from "./at-rest";
 import { fairness } from "./fairness";
 import { growth } from "./growth";
+import { mandateCost } from "./mandate";
 import { PEER } from "./peer";
 import { portalAtSize } from "./portal";
 import { reviewTime } from "./review";
@@ -14,6 +15,7 @@ const benchmarks = {
   checks: ["Three checks, start to finish", throughput("checks")],
   question: ["Check, wait for a person, answer, finish", throughput("question")],
   calls: ["Three HTTP calls to a local server", throughput("calls")],
+  mandate: ["Three HTTP mutations, under a mandate with three limits", mandateCost],
   answer: ["From an answer to the case's end, median", answerTime],
   rest: ["Waiting cases, at rest", atRest],
   every: ["10,000 loops with every: 1m", slotLateness({ every: "1m" })],

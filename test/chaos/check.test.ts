@@ -14,7 +14,7 @@ const ended = (ref, from, to, more) => ({
   ...more,
 });
 
-/** Keeps every rule, and by no margin: its cap and both budgets are reached. */
+/** Keeps every rule, and by no margin: its cap, both budgets and its limit are reached. */
 const soundHistory = () => ({
   days: 1,
   loops: [
@@ -23,7 +23,9 @@ const soundHistory = () => ({
       sends: ["approved"],
       spec: { budget: { max_open_cases: 1, max_spend_usd: 0.02, max_daily_spend_usd: 0.03 } },
     },
+    { name: "desk", sends: [], spec: { budget: {} }, limit: { calls: 1, each: "customer" } },
   ],
+  usage: { desk: 1 },
   starts: [
     { loop: "shop", ref: "a", case_id: "id-a" },
     { loop: "shop", ref: "b" },
@@ -35,6 +37,7 @@ const soundHistory = () => ({
     call("charge", "a/approved"),
     call("quote", "a/quote"),
     call("quote", "a/quote"),
+    ...["d1/charge", "d2/charge"].map((ref) => ({ ...call("charge", ref), loop: "desk" })),
     call("quote", "b/quote"),
   ],
   deaths: [],
@@ -51,6 +54,12 @@ const spoilers = [
   ["one case too many", "no cap", (h) => Object.assign(h.cases[1], { started_at: at(1.999) })],
   ["a day's overspend", "no budget", (h) => h.arrivals.push(call("quote", "b/quote"))],
   ["a case's overspend", "no budget", (h) => h.arrivals.splice(-1, 1, call("quote", "a/quote"))],
+  [
+    "a call past a limit",
+    "no limit",
+    (h) => h.arrivals.push({ ...call("charge", "e1/charge"), loop: "desk" }) && Object.assign(h.usage, { desk: 2 }),
+  ],
+  ["a call that was not counted", "limit's count", (h) => Object.assign(h.usage, { desk: 0 })],
   ["a leak from shadow", "shadow case", (h) => h.arrivals.push(call("label", "b/label"))],
   ["a call nobody approved", "needs approval", (h) => h.answers.pop()],
   ["a double charge", "arrived twice", (h) => h.arrivals.push(call("charge", "a/approved"))],

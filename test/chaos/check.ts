@@ -1,4 +1,5 @@
 import { actions } from "./loops";
+import { mandateRules } from "./mandates";
 
 const micros = (usd) => Math.round(usd * 1e6);
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -68,6 +69,7 @@ const rules = {
       bills.push([name, bill(calls), days * micros(budget.max_daily_spend_usd ?? Number.POSITIVE_INFINITY)]);
       return bills.filter(([, spent, limit]) => spent > limit).map(([what, spent]) => `${what} cost $${spent / 1e6}`);
     }),
+  ...mandateRules,
   "no mutation left a shadow case": ({ cases, arrivals }) => {
     const shadows = new Set(cases.filter(({ rollout }) => rollout === "shadow").map(({ ref }) => ref));
     return arrivals

@@ -1,4 +1,5 @@
 import { allow, invoke, question } from "../support/specs";
+import { mandatedLoops } from "./mandates";
 
 /** Short, so that the calls of a killed worker are given up long before their lease ends. */
 export const CALL_TIMEOUT_MS = 2000;
@@ -31,6 +32,7 @@ export function loopsFor(cases) {
       // Room for about half of its cases, and for two of a call's attempts.
       budget: { max_spend_usd: 2 * PRICE_USD, max_daily_spend_usd: Math.ceil(cases / 20) / 100 },
     },
+    ...mandatedLoops(cases),
     batches: { weight: 1, steps: [], each: ITEMS },
     // With the default timeout, only a lapsed lease frees a dead worker's call.
     deliveries: { weight: 3, cap: 20, trigger: WEBHOOK, timeout: "30s", steps: [["charge"]] },
@@ -51,7 +53,7 @@ function describe(name, loop) {
   const call = (action, part = action) =>
     invoke(
       action,
-      { loop: name, ref: `{{ inputs.ref }}/${part}` },
+      { loop: name, ref: `{{ inputs.ref }}/${part}`, ...loop.args },
       { timeout, retry: { max_attempts: 4, backoff: "200ms" } },
     );
   const nodes = steps.map((step) => (Array.isArray(step) ? call(...step) : step));
@@ -75,5 +77,5 @@ function describe(name, loop) {
     ...loop.spec,
   };
   const sends = [...steps.filter(Array.isArray).map(([action, part = action]) => part), ...each];
-  return { name, weight, rollout, sends, spec };
+  return { name, weight, rollout, sends, spec, limit: loop.limit };
 }

@@ -4,6 +4,7 @@ import { dice } from "./dice";
 import { faultsOn, WAVE_MS } from "./faults";
 import { startFleet } from "./fleet";
 import { loadOn, setUpLoops } from "./load";
+import { putMandates, readUsage } from "./mandates";
 import { ownerOf } from "./owner";
 import { startRecorder } from "./recorder";
 
@@ -43,6 +44,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
   const count = counter(tallies.traffic);
   const caller = callerOf(fleet, signal, count);
   const loops = await setUpLoops(caller, recorder.url, cases);
+  await putMandates(caller, loops, 0);
   const { starts, startOne } = loadOn(caller, loops, dice(seed, "load"), count);
   const { answers, lookAtInbox } = ownerOf(caller, fleet, recorder, count);
   const inflictFaults = faultsOn(fleet, recorder, dice(seed, "faults"), counter(tallies.faults));
@@ -66,6 +68,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
   for (let wave = 0; wave < waves; wave++) {
     while (unanswered.size > MAX_UNANSWERED) await Promise.race(unanswered);
     signal.throwIfAborted();
+    track(pause(WAVE_MS / 2).then(() => putMandates(caller, loops, wave + 1)));
     await Promise.all([inflictFaults(), startCases(Math.min(CASES_PER_WAVE, cases - wave * CASES_PER_WAVE))]);
     onWave(wave + 1, waves);
   }
@@ -76,6 +79,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
   const names = new Map(loops.map(({ loop_id, name }) => [loop_id, name]));
   const stored = await caller.list("/v1/cases");
   const cards = await caller.list("/v1/cards");
+  const usage = await readUsage(caller, loops);
   await Promise.all([...fleet.apis, ...fleet.workers].map((member) => member.end("SIGTERM")));
   return {
     ...tallies,
@@ -85,6 +89,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
     answers,
     cases: stored.map((one) => ({ ...one, loop: names.get(one.loop_id), ref: one.inputs.ref })),
     cards,
+    usage,
     arrivals: recorder.arrivals,
     deaths: fleet.deaths,
     logged: fleet.logged,

@@ -14,6 +14,7 @@ import { addHookCommands } from "./hook/commands";
 import { addImproveCommands } from "./improve/commands";
 import { addKeyCommands } from "./key/commands";
 import { addLoopCommands } from "./loop/commands";
+import { addMandateCommands } from "./mandate/commands";
 import { addMcpCommand } from "./mcp/command";
 import { addServerCommands } from "./server/commands";
 
@@ -44,6 +45,7 @@ const program = new Command("loopgate")
 addServerCommands(program);
 addAccountCommands(program);
 addLoopCommands(program);
+addMandateCommands(program);
 addCaseCommands(program);
 addCardCommands(program);
 addHaltCommands(program);

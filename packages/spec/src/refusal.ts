@@ -32,6 +32,7 @@ export const refusalStatus = {
   quality_too_low: 409,
   replay_failed: 409,
   replay_required: 409,
+  stale_mandate: 409,
   stale_revision: 409,
   too_large: 413,
   invalid: 422,

@@ -97,6 +97,7 @@ function describeCard(card: CardView): string {
     Details: card.details,
     Action: card.action && `${card.action} (${card.effect})`,
     Args: card.args,
+    Reason: card.reason,
     Fields: card.fields.map(describeField).join("\n"),
     Options: card.options.join(", "),
     Audience: card.audience.join(", "),

@@ -20,7 +20,7 @@ export function describeSteps(steps: StepView[]): string {
   return table(steps, {
     step: ({ id, index }) => (index === undefined ? id : `${id}[${index}]`),
     does: (step) => step.action ?? step.node,
-    status: (step) => step.status,
+    status: ({ status, mandate }) => (status === "held" && mandate ? `held, would ${mandate.verdict}` : status),
     result: resultOf,
   });
 }

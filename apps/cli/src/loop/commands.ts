@@ -30,7 +30,8 @@ export function addLoopCommands(program: Command): void {
     .option("--spec", "print it as a file that compose takes")
     .action(async (given: string, options: ClientOptions & { spec?: boolean }) => {
       const found = await findLoop(await connect(options), given);
-      if (options.spec) printJson({ name: found.name, description: found.description, spec: found.spec });
+      const { name, description, spec, suggested_mandate } = found;
+      if (options.spec) printJson({ name, description, spec, suggested_mandate: suggested_mandate ?? undefined });
       else show(options, found, describeLoop);
     });
 

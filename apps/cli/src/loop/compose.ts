@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { SpecDraft } from "@loopgate/spec";
+import type { MandateDraft, SpecDraft } from "@loopgate/spec";
 import { connect } from "../account/connect";
 import type { ClientOptions } from "../define";
 import { Failure } from "../failure";
@@ -23,7 +23,8 @@ export async function compose(file: string, options: ComposeOptions): Promise<vo
     const draft = parsed.spec as SpecDraft;
     const spec = earlier ? { ...draft, supersedes: earlier.loop_id, version: earlier.version + 1 } : draft;
     const description = options.description ?? parsed.description ?? earlier?.description;
-    return client.call("loop_compose", { name, description, spec });
+    const suggested_mandate = parsed.suggested_mandate as MandateDraft | undefined;
+    return client.call("loop_compose", { name, description, spec, suggested_mandate });
   });
   show(options, composed, ({ status, loop_id }) => [
     describeLoop(composed),

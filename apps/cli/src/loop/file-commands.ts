@@ -31,6 +31,7 @@ export function addFileCommands(loop: Command): void {
     .option("--input <name=value>", "one of the loop's inputs; may be repeated", collect)
     .option("--inputs <json>", "the inputs as one object")
     .option("--trigger <json>", "such as a webhook's body and headers")
+    .option("--mandate <file>", "run it under this mandate, or under the one that a loop's file suggests")
     .option("--shadow", "hold mutations back, as shadow does")
     .addOption(
       new Option("--expect <status>", "fail unless it ends so; by default only failed fails").choices(statuses),

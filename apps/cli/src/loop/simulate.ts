@@ -4,6 +4,7 @@ import { describeSteps } from "../case/views";
 import type { ClientOptions } from "../define";
 import { exitCodes } from "../failure";
 import { readObject, readValues } from "../input";
+import { withMandateFile } from "../mandate/file";
 import { details } from "../terminal/layout";
 import { show, warn } from "../terminal/output";
 import { withProgress } from "../terminal/progress";
@@ -14,6 +15,7 @@ export interface SimulateOptions extends ClientOptions {
   input?: string[];
   inputs?: string;
   trigger?: string;
+  mandate?: string;
   shadow?: boolean;
   expect?: CaseStatus;
 }
@@ -26,6 +28,7 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
       inputs: { ...(await readObject("--inputs", options.inputs)), ...readValues(options.input, declared) },
       trigger: await readObject("--trigger", options.trigger),
       results: await readObject("--results", options.results),
+      mandate: options.mandate && (await withMandateFile(options.mandate, options, async (mandate) => mandate)),
       rollout: options.shadow ? "shadow" : "active",
     } as InputOf<"loop_simulate">;
     const client = await connect(options);

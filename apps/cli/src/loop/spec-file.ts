@@ -43,7 +43,8 @@ export async function withSpecFile<Result>(
   // JSON would turn a number that is not finite into null, which the gateway may accept.
   if (hasInfinity(parsed.spec)) throw refuse(checkSpec(parsed.spec).errors);
   return send(parsed).catch((error) => {
-    const isAboutFile = isRefusal(error, "invalid") && error.errors.some(({ path }) => path.startsWith("spec"));
+    const isAboutFile =
+      isRefusal(error, "invalid") && error.errors.some(({ path }) => /^(spec|suggested_mandate)\b/.test(path));
     throw isAboutFile && !json ? refuse(error.errors) : error;
   });
 }

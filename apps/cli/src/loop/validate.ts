@@ -1,4 +1,4 @@
-import { checkSpec, operations, problemsOf, type Spec } from "@loopgate/spec";
+import { checkMandate, checkSpec, operations, problemsOf, type Spec } from "@loopgate/spec";
 import { exitCodes, Failure } from "../failure";
 import { show } from "../terminal/output";
 import { type Finding, formatFinding, locate, parseSpecFile } from "./spec-file";
@@ -36,8 +36,10 @@ async function validate(file: string, strict: boolean): Promise<Verdict> {
   const { name, description } = parsed;
   const envelope = operations.loop_compose.input.partial().safeParse({ name, description });
   const checked = checkSpec(parsed.spec);
-  const errors = locate([...(envelope.error ? problemsOf(envelope.error) : []), ...checked.errors], parsed);
-  const warnings = locate([...parsed.warnings, ...checked.warnings], parsed);
+  const suggested = checkMandate(parsed.suggested_mandate ?? {}, {}, ["suggested_mandate"]);
+  const misnamed = envelope.error ? problemsOf(envelope.error) : [];
+  const errors = locate([...misnamed, ...checked.errors, ...suggested.errors], parsed);
+  const warnings = locate([...parsed.warnings, ...checked.warnings, ...suggested.warnings], parsed);
   const valid = errors.length === 0 && !(strict && warnings.length > 0);
   return { file, valid, errors, warnings, name, description, spec: checked.spec };
 }

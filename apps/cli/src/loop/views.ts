@@ -1,4 +1,4 @@
-import type { LoopView } from "@loopgate/spec";
+import { describeMandate, type LoopView } from "@loopgate/spec";
 import { type Columns, details, localTime } from "../terminal/layout";
 
 export const loopColumns: Columns<LoopView> = {
@@ -21,6 +21,7 @@ export function describeLoop(loop: LoopView): string {
     Proposer: loop.proposed_by,
     Description: loop.description,
     Summary: loop.summary,
+    "Suggested mandate": loop.suggested_mandate && describeMandate(loop.suggested_mandate),
     [loop.status === "proposed" ? "If approved now" : "Next runs"]: loop.next_runs.map(localTime).join("\n"),
     "Open cases": loop.open_cases || null,
     "Failures in a row": loop.consecutive_failures || null,

@@ -9,6 +9,7 @@ import { identity } from "../features/identity/feature";
 import { imports } from "../features/imports/feature";
 import { improve } from "../features/improve/feature";
 import { loops } from "../features/loops/feature";
+import { mandates } from "../features/mandates/feature";
 import { models } from "../features/models/feature";
 import { monitor } from "../features/monitor/feature";
 import { notifications } from "../features/notifications/feature";
@@ -39,6 +40,7 @@ export const features: Feature<Services>[] = [
   cards,
   revisions,
   halts,
+  mandates,
   webhooks,
   quality,
   actions,

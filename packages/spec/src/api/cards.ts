@@ -55,6 +55,7 @@ export const cardSchema = z
     action: z.string().nullable(),
     effect: effectSchema.nullable(),
     args: jsonSchema,
+    reason: z.string().nullable().describe("On an action card: why the mandate does not cover the call."),
     rollout: rolloutSchema.nullable(),
     loop_id: z.string().nullable(),
     case_id: z.string().nullable(),

@@ -11,6 +11,7 @@ export * from "./halts";
 export * from "./identity";
 export type { Improvement, Lesson, LessonScore, TierBounds } from "./improve";
 export * from "./loops";
+export type { MandateView, TriedCall } from "./mandates";
 export * from "./models";
 export * from "./monitor";
 export * from "./notifications";

@@ -4,6 +4,7 @@ import { rolloutSchema } from "../loop/vocabulary";
 import { problemSchema } from "../problems";
 import { caseStatusSchema, firingSourceSchema } from "./cases";
 import { defineOperation } from "./define";
+import { mandateDraftField, mandateField } from "./mandates";
 import { actorSchema, instantSchema, pageFields, pageOf } from "./shared";
 
 export const loopStatusSchema = z.enum(["proposed", "approved", "paused", "rejected", "retired"]);
@@ -42,6 +43,7 @@ export const loopSchema = z
     proposed_by: z.string(),
     proposer: actorSchema,
     spec: specField,
+    suggested_mandate: mandateField.nullable().describe("Its proposer's. The one in force is get_mandate's."),
     summary: z.string().describe("Made from the spec, never from the proposer's prose."),
     warnings: z.array(problemSchema),
     next_runs: z.array(instantSchema),
@@ -94,6 +96,9 @@ export const loopOperations = {
       name: z.string().trim().min(1, "Give the loop a name.").max(200),
       description: z.string().max(10_000).default(""),
       spec: specDraftField,
+      suggested_mandate: mandateDraftField
+        .optional()
+        .describe("What it should be allowed to change without asking. It has no force until the owner sets it."),
     }),
     output: loopSchema,
   }),

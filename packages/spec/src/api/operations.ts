@@ -11,6 +11,7 @@ import { haltOperations } from "./halts";
 import { identityOperations } from "./identity";
 import { improveOperations } from "./improve";
 import { loopOperations } from "./loops";
+import { mandateOperations } from "./mandates";
 import { modelOperations } from "./models";
 import { monitorOperations } from "./monitor";
 import { notificationOperations } from "./notifications";
@@ -37,6 +38,7 @@ export const operations = {
   ...identityOperations,
   ...improveOperations,
   ...loopOperations,
+  ...mandateOperations,
   ...revisionOperations,
   ...sessionOperations,
   ...skillOperations,

@@ -7,6 +7,7 @@ import { problemSchema } from "../problems";
 import { caseStatusSchema, firingSourceSchema, outcomeSchema, stepSchema } from "./cases";
 import { defineOperation } from "./define";
 import { loopSchema, specDraftField } from "./loops";
+import { mandateDraftField } from "./mandates";
 import { actorSchema, deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 
 const regressionSchema = z
@@ -149,6 +150,7 @@ export const revisionOperations = {
         .record(z.string(), z.array(madeUpResultSchema))
         .optional()
         .describe("By node id, one for each visit: {output}, {error} or {decision, values}."),
+      mandate: mandateDraftField.optional().describe("Run it under this mandate, with its limits unused."),
       assume_connections: z.boolean().optional().describe("Take the connections that it names as set up."),
     }),
     output: simulationSchema,

@@ -2,6 +2,7 @@ export { boundOf } from "./bound";
 export { addAmounts, type Charge, chargesOf, distinctCharges, type Meter, metersOf, mostOf } from "./charges";
 export { checkMandate } from "./check";
 export { meets } from "./conditions";
+export { connectionsUsed } from "./connections";
 export { describeAllowance, describeCondition, describeMandate } from "./describe";
 export { draftMandate } from "./draft";
 export { type MandateFile, readMandateFile } from "./file";

@@ -16,6 +16,7 @@ export function cardView(card: Card, principal: Principal): CardView {
     action: content.action ?? null,
     effect: content.effect ?? null,
     args: content.args ?? null,
+    reason: content.reason ?? null,
     rollout: content.rollout ?? null,
     loop_id: card.loop_id,
     case_id: card.case_id,

@@ -1,6 +1,7 @@
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import { waitMs } from "../../platform/signals/wait-for";
+import { namesOf } from "../../runtime/cards/rules";
 import { admitByHand, changeByHand } from "../../runtime/cases/admit";
 import { openCase } from "../../runtime/cases/open-case";
 import { viewWhenSettled } from "../../runtime/cases/read";
@@ -17,7 +18,9 @@ export const startCase: Handler<"start_case"> = async ({ loop_id, inputs, wait }
     const loop = lineage.loop(loop_id);
     admitByHand(lineage, loop);
     const trigger = { source: "manual", due_at: toInstant(lineage.now) } as const;
-    return openCase(lineage, loop, { id, trigger, inputs, by: actorOf(context.principal) });
+    const { principal } = context;
+    const starter = [...(principal.person.id === lineage.ownerId ? ["owner"] : []), ...namesOf(principal)];
+    return openCase(lineage, loop, { id, trigger, inputs, starter, by: actorOf(principal) });
   });
   return viewWhenSettled(context, stored, ms);
 };

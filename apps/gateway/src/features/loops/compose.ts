@@ -1,27 +1,37 @@
 import { changeBy } from "@loopgate/engine";
-import type { ParsedInputOf, Problem, Spec } from "@loopgate/spec";
+import type { Mandate, ParsedInputOf, Problem, Spec } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { recordEvent } from "../../platform/audit/record";
 import { asJson } from "../../platform/db/database";
 import { newId } from "../../platform/db/ids";
 import type { Transaction } from "../../platform/db/transaction";
 import { takeLock, transact } from "../../platform/db/transaction";
+import { checkedMandate } from "../../runtime/loops/checked-mandate";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
 import { findSame, hashOf, requireNextVersion } from "./conflict";
 import type { Context, Handler } from "./deps";
+import { replaceSuggestion } from "./suggestion";
 
-interface Proposal extends Omit<ParsedInputOf<"loop_compose">, "spec"> {
+interface Proposal extends Omit<ParsedInputOf<"loop_compose">, "spec" | "suggested_mandate"> {
   spec: Spec;
+  suggested: Mandate | undefined;
   warnings: Problem[];
 }
 
 export const composeLoop: Handler<"loop_compose"> = async (input, context) => {
   const { db, principal } = context;
+  const catalog = await context.catalogs.current(principal.mindId);
+  const { spec, warnings } = await checkedSpec(db, catalog, input.spec);
+  const suggestion =
+    input.suggested_mandate &&
+    (await checkedMandate(db, catalog, input.suggested_mandate, { field: "suggested_mandate", specs: [spec] }));
   const proposal = {
     ...input,
-    ...(await checkedSpec(db, await context.catalogs.current(principal.mindId), input.spec)),
+    spec,
+    suggested: suggestion?.mandate,
+    warnings: [...warnings, ...(suggestion?.warnings ?? [])],
   };
   const { supersedes } = proposal.spec;
   const loopId =
@@ -75,13 +85,15 @@ async function claimName(
   const { mindId } = context.principal;
   await takeLock(tx, `loop name ${proposal.name}`, mindId);
   const same = await findSame(tx.db, mindId, proposal, lineageId);
-  if (same) context.foundExisting();
+  if (!same) return undefined;
+  context.foundExisting();
+  await replaceSuggestion(context, tx, same, proposal);
   return same;
 }
 
 async function insertLoop(context: Context, tx: Transaction, proposal: Proposal, lineageId: string): Promise<string> {
   const { principal, clock } = context;
-  const { name, description, spec, warnings } = proposal;
+  const { name, description, spec, suggested, warnings } = proposal;
   const [id, actor, now] = [newId(), actorOf(principal), clock.now()];
   await tx.db.loop.createMany({
     data: {
@@ -93,6 +105,7 @@ async function insertLoop(context: Context, tx: Transaction, proposal: Proposal,
       description,
       spec: asJson(spec),
       spec_hash: hashOf(spec),
+      suggested_mandate: suggested && asJson(suggested),
       warnings,
       proposer: actor,
       created_at: new Date(now),

@@ -1,6 +1,7 @@
-import { durationMs, type NotificationTopic, type Spec } from "@loopgate/spec";
+import { durationMs, type NotificationTopic, type Spec, whyOutsideConnections } from "@loopgate/spec";
 import type { Db } from "../../platform/db/database";
 import { type Card, cardOf } from "../../runtime/store/card";
+import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { cardItem, type News } from "./notice";
 
 const SHORTEST_REMINDED_MS = durationMs("5m");
@@ -19,9 +20,14 @@ export async function newsOfOpened(db: Db, cards: Card[]): Promise<News[]> {
   const loopIds = cards.flatMap(({ kind, loop_id }) => (kind === "escalation" && loop_id) || []);
   const loops = await db.loop.findMany({
     where: { id: { in: loopIds } },
-    select: { id: true, spec: true, lineage_id: true },
+    select: { id: true, spec: true, lineage_id: true, lineage: { select: { mandate: true } } },
   });
-  const channels = new Map(loops.map(({ id, spec }) => [id, (spec as unknown as Spec).escalation.channel]));
+  const channels = new Map<string, string>();
+  for (const { id, spec, lineage } of loops) {
+    const { channel } = (spec as unknown as Spec).escalation;
+    const mandate = storedMandateOf(lineage)?.terms;
+    if (!mandate || !whyOutsideConnections(mandate, channel)) channels.set(id, channel);
+  }
   const lineageIds = new Map(loops.map(({ id, lineage_id }) => [id, lineage_id]));
   return cards.map((card) => {
     if (card.kind !== "escalation") return newsOfCard(card, "card");

@@ -1,4 +1,4 @@
-import { durationMs } from "@loopgate/spec";
+import { durationMs, mandateLimits } from "@loopgate/spec";
 import { utcDay } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
 import { Prisma } from "../../platform/db/generated/client";
@@ -14,6 +14,10 @@ export async function* deleteLeftovers(db: Db, cutoff: Date, now: number): Async
   const oldRows: [table: string, where: Prisma.Sql][] = [
     ["deliveries", sql`received_at < ${new Date(Math.min(cutoff.getTime(), now - DELIVERY_IDS_KEPT_MS))}`],
     ["daily_spend", sql`day < ${utcDay(cutoff.getTime())}::date`],
+    ...["mandate_calls", "mandate_counts"].map((table): [string, Prisma.Sql] => [
+      table,
+      sql`at < ${new Date(now - mandateLimits.windowMs)}`,
+    ]),
     ["notifications", sql`id < ${idBound(cutoff)}::uuid AND created_at < ${cutoff} AND status <> 'pending'`],
     ...Object.values(grains).map(({ seconds, keptMs }): [string, Prisma.Sql] => [
       "rollups",

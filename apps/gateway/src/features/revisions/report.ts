@@ -3,6 +3,7 @@ import { type PastCase, probe, replay, type Setting, verdictOf, withSample } fro
 import type { ReplayedCase, ReplayedRegression, ReplayView } from "@loopgate/spec";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
+import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { baseIdOf } from "./base";
 import type { Context } from "./deps";
 import { pinnedCases, recentCases } from "./recordings";
@@ -41,10 +42,11 @@ export async function makeReport(context: Context, loop: StoredProgram): Promise
   };
 }
 
-async function settingOf({ catalogs }: Context, { mindId }: StoredProgram): Promise<Setting> {
+async function settingOf({ catalogs, db }: Context, { mindId, lineageId }: StoredProgram): Promise<Setting> {
   const { actions, connections, models } = await catalogs.current(mindId);
   const kinds = new Map([...connections].map(([name, { kind }]) => [name, { kind }]));
-  return { catalog: { actions, connections: kinds, models } };
+  const lineage = await db.lineage.findUniqueOrThrow({ where: { id: lineageId }, select: { mandate: true } });
+  return { catalog: { actions, connections: kinds, models }, mandate: storedMandateOf(lineage)?.terms };
 }
 
 /** A report as it was stored. One from before probes cannot vouch for what its cases did not show. */

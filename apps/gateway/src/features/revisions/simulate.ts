@@ -15,6 +15,7 @@ import {
 } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { toInstant } from "../../platform/clock";
+import { checkedMandate } from "../../runtime/loops/checked-mandate";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import type { Handler } from "./deps";
 
@@ -23,11 +24,15 @@ export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalo
   const catalog = input.assume_connections ? withConnectionsOf(input.spec, current) : current;
   const { spec, warnings } = await checkedSpec(db, withSimulatedModel(catalog), input.spec);
 
+  const under =
+    input.mandate && (await checkedMandate(db, catalog, input.mandate, { field: "mandate", specs: [spec] }));
+  warnings.push(...(under?.warnings ?? []));
+
   const now = clock.now();
   const due_at = toInstant(input.trigger?.due_at ? Date.parse(input.trigger.due_at) : now);
   const headers = Object.entries(input.trigger?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   const trigger = { ...input.trigger, due_at, body: input.trigger?.body ?? null, headers: Object.fromEntries(headers) };
-  const result = simulate(toProgram(spec), { ...input, trigger }, catalog, now);
+  const result = simulate(toProgram(spec), { ...input, trigger, mandate: under?.mandate }, catalog, now);
   const filtered = filterWarnings(spec, { source: "webhook", ...trigger });
   return { ...result, warnings: [...warnings, ...modelWarnings(spec, catalog), ...filtered, ...result.warnings] };
 };

@@ -21,9 +21,11 @@ why. Do not look for another key, tool or route to the same end. You never appro
    will see that output in shadow.
 
 ## 2. Compose
-Write \`{name, description, spec}\`. The spec needs \`purpose\`, \`trigger\` and \`nodes\`; the reference is below.
+Write \`{name, description, spec, suggested_mandate}\`. The spec needs \`purpose\`, \`trigger\` and \`nodes\`; the reference is below.
 - Ask for the least power that does the job. A change needs \`autonomy.effect_ceiling\` at its action's effect. Leave
-  \`auto_run_max\` at \`read_only\`, so that the owner approves each change, unless they asked for more.
+  \`auto_run_max\` at \`read_only\`, so that the owner approves each change.
+- If some changes should go out unasked, suggest a mandate (below). Do not write a threshold and a question, or keep a
+  daily cap in memory: a revision could move the first, and two cases at once would pass the second.
 - Prefer a \`deterministic_check\` to a \`model\`. A model or a paid action needs \`budget.max_spend_usd\` above zero.
 - Give each node an \`id\`, each question a \`timeout\` and the \`details\` needed to decide, and each failure that a person
   should hear of an \`on_fail\`.
@@ -32,11 +34,27 @@ Write \`{name, description, spec}\`. The spec needs \`purpose\`, \`trigger\` and
 - Do not repeat work: read \`case.previous_started_at\` (null at first), or keep a mark with \`memory.set\`.
 - Reading a missing field fails the step. Guard it: \`has(trigger.body.note) ? trigger.body.note : ""\`.
 
+### Suggest a mandate
+A mandate says what the workflow may change without asking. Only the owner sets it, and it holds for every revision,
+whatever \`auto_run_max\`, \`agent_starts\` and \`idempotent\` say. Your \`suggested_mandate\` is shown to them, and has no force.
+- \`allow\` lists \`{action, where, limits}\`. Any other change asks the owner, or with \`otherwise: "refuse"\` fails its step
+  with \`outside_mandate\`. \`connections\` lists all that the loop may use, for reads too.
+- \`where\` lists \`{arg, equals | one_of | at_least | at_most | matches}\`. \`arg\` is a dotted path, with \`*\` for every item
+  of a list, and \`matches\` is RE2 over the whole text. A missing arg, or one of another type, is not covered.
+- Bound where a call goes and not only its amount: \`connection\`, \`method\`, \`path\`, \`to\`. An arg that no condition names is
+  free, but a query parameter or a header of \`http.send\` must be named.
+- \`limits\` lists \`{calls, per}\` or \`{total, of, per}\`, with \`each\` to count apart by an arg. Give every allowance one.
+- A case that you start by hand is not covered, unless the mandate has \`agent_starts: true\`.
+
+\`get_mandate\` gives the one in force, and how full its limits are. Once shadow has held some calls, \`draft_mandate\` drafts
+one from them, and \`try_mandate\` shows what yours would have said.
+
 ## 3. Simulate
 \`loop_simulate\` runs a spec through the real engine, and calls and stores nothing. Give \`results\` by node id, one for
 each visit: \`{output}\` or \`{error}\` for a call, \`{decision, values}\` for a question, where the decision is \`approve\`,
 \`reject\` or \`timeout\`. It stops as \`waiting\` at the first step that lacks one. Try the usual path, each failure, a
-rejection and a timeout, and read the \`args\` of every mutation. Fix all \`errors\`, and each warning that you cannot explain.
+rejection and a timeout, and read the \`args\` of every mutation. Pass your suggestion as \`mandate\` to see
+its verdict on each. Fix all \`errors\`, and each warning that you cannot explain.
 
 ## 4. Hand over
 Call \`loop_compose\`. Check that the answer's \`summary\` and \`next_runs\` are what was asked for: the gateway makes them
@@ -67,6 +85,7 @@ meant it. On \`untested\`, pass on what \`untested\` says, and do not call the r
 | \`at_capacity\` | A case is open, often on a card. Wait, or propose a higher \`max_open_cases\`. |
 | \`rate_limited\`, \`unavailable\` | Wait, then repeat the call. |
 | A failed case, \`backoff_until\` | Read the failed step's \`error\`, reproduce it in \`loop_simulate\`, and revise. |
+| \`outside_mandate\` | Tell the owner what was refused and why. Do not reshape the call to get it through. |
 | An outcome named after a budget | Make the loop do less, or propose a larger budget and say so. |
 | \`paused_reason\` | \`action_changed\` or \`quality_too_low\`: find the cause, and revise if need be. The owner resumes. |
 | An \`uncertain\` card | A change may or may not have happened. A person decides: do not start another case for it. |`;
@@ -77,8 +96,8 @@ function fenced(value: unknown): string {
 
 export function loopComposer(): Skill {
   const examples = loopExamples.map(
-    ({ lesson, name, spec, trial, status }) =>
-      `### ${lesson}\n${fenced({ name, spec })}\nSimulated with that spec and this, it ends \`${status}\`:\n${fenced(trial)}`,
+    ({ lesson, trial, status, ...loop }) =>
+      `### ${lesson}\n${fenced(loop)}\nSimulated with that spec and this, it ends \`${status}\`:\n${fenced(trial)}`,
   );
   return {
     name: "loop-composer",

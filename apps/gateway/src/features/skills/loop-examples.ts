@@ -1,9 +1,10 @@
-import type { CaseStatus, JsonObject, SpecDraft } from "@loopgate/spec";
+import type { CaseStatus, JsonObject, MandateDraft, SpecDraft } from "@loopgate/spec";
 
 interface Example {
   lesson: string;
   name: string;
   spec: SpecDraft;
+  suggested_mandate?: MandateDraft;
   /** What to pass to loop_simulate beside the spec, and the status that it ends in. */
   trial: JsonObject;
   status: CaseStatus;
@@ -38,20 +39,12 @@ export const loopExamples: Example[] = [
     status: "escalated",
   },
   {
-    lesson: "React to a webhook, and ask before a large change",
+    lesson: "React to a webhook, and suggest a mandate for the small changes",
     name: "Refund requests",
     spec: {
       purpose: "Refund small amounts at once, and ask about the rest.",
       trigger: { webhook: { verify: "token", id: "{{ trigger.body.request_id }}" } },
       nodes: [
-        {
-          id: "approve",
-          node: "wait_human",
-          when: "{{ trigger.body.amount > 50 }}",
-          question: "Refund {{ trigger.body.amount }} for order {{ trigger.body.order }}?",
-          details: "{{ trigger.body }}",
-          timeout: "1d",
-        },
         {
           id: "refund",
           node: "invoke_action",
@@ -64,16 +57,31 @@ export const loopExamples: Example[] = [
           },
         },
       ],
-      autonomy: { effect_ceiling: "irreversible", auto_run_max: "irreversible" },
+      autonomy: { effect_ceiling: "irreversible" },
       budget: { max_open_cases: 20, max_wall_clock: "2d" },
+    },
+    suggested_mandate: {
+      allow: [
+        {
+          action: "http.send",
+          where: [
+            { arg: "connection", equals: "shop" },
+            { arg: "method", equals: "POST" },
+            { arg: "path", equals: "/refunds" },
+            { arg: "body.amount", at_most: 50 },
+          ],
+          limits: [
+            { total: 500, of: "body.amount", per: "1d" },
+            { calls: 1, each: "body.order", per: "30d" },
+          ],
+        },
+      ],
+      connections: ["shop"],
     },
     trial: {
       rollout: "active",
       trigger: { body: { request_id: "r1", order: "A-7", amount: 120 } },
-      results: {
-        approve: [{ decision: "approve" }],
-        refund: [{ output: { status: 201, headers: {}, body: {} } }],
-      },
+      results: { refund: [{ decision: "approve" }, { output: { status: 201, headers: {}, body: {} } }] },
     },
     status: "completed",
   },

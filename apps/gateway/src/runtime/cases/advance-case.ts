@@ -79,6 +79,9 @@ function obey(lineage: LockedLineage, stored: StoredCase, command: Command, read
     case "spend":
       lineage.addSpend(command.day, command.micros);
       break;
+    case "count_call":
+      lineage.mandate?.count(command);
+      break;
     case "late_result": {
       const data = { step: command.step, result: parseJson(stringifyJson(command.result)) };
       lineage.record({ type: "case.late_result", loop_id: stored.loopId, case_id, data });

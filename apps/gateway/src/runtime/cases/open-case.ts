@@ -14,6 +14,7 @@ export interface Opening {
   inputs?: JsonObject | undefined;
   /** Who started it by hand. */
   by?: Actor;
+  starter?: CaseStart["starter"];
   /** The webhook delivery that it comes from, with its firing's number if it was queued. */
   delivery?: { id: string; seq?: number };
   retry?: { of: string; reuse: Recording };
@@ -32,6 +33,7 @@ export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Open
     // The inputs are still the agent's when a person retries its case.
     byAgent: by?.kind === "agent" || retry?.reuse.case.byAgent === true,
     given: Object.entries(opening.inputs ?? {}).flatMap(([name, value]) => (value === null ? [] : name)),
+    starter: opening.starter,
     reuse: retry?.reuse,
   };
   const world = worldOf(lineage, loop);

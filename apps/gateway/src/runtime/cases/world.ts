@@ -11,6 +11,7 @@ export function worldOf(lineage: LockedLineage, loop: LockedLoop): World {
     catalog: lineage.catalog,
     spentTodayMicros: lineage.spentTodayMicros,
     openEscalations: loop.openEscalations,
+    mandate: lineage.mandate,
     newCardId: newId,
     haltOver(request) {
       const { catalog } = lineage;

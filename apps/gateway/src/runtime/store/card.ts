@@ -10,6 +10,7 @@ export interface CardContent {
   action?: string | null;
   effect?: Effect | null;
   args?: Json;
+  reason?: string | undefined;
   rollout?: Rollout;
   gate?: string;
 }

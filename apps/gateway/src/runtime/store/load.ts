@@ -2,7 +2,9 @@ import type { Sql } from "../../platform/db/sql";
 import type { CardRow } from "./card";
 import type { LineageRow } from "./locked-lineage";
 import type { LoopRow } from "./locked-loop";
+import { loadWindows } from "./mandate-sql";
 import { CASE_WITH_STEPS, type CaseWithSteps } from "./stored-case";
+import type { Window } from "./stored-mandate";
 
 /** What a change needs of one lineage. Its live loops are always loaded. */
 export interface Scope {
@@ -17,6 +19,8 @@ export interface Scope {
   /** It starts queued deliveries. */
   drains?: boolean;
   deliveryKeys?: readonly string[];
+  /** Windows of its mandate's limits that an earlier try assumed to have room. */
+  windows?: Window[] | undefined;
 }
 
 export interface LoadedLineage extends LineageRow {
@@ -65,11 +69,13 @@ export const LOAD = {
   'lineages', (SELECT json_agg(lineage) FROM (
     SELECT g.id, g.mind_id, g.owner_id, g.last_firing, g.completed_shadow_at, g.completed_active_at,
       (SELECT catalog_version FROM minds WHERE id = g.mind_id) AS catalog_version,
-      (SELECT json_object_agg(day, micros) FROM daily_spend WHERE lineage_id = g.id AND day >= $4::date) AS spent,
+      (SELECT json_object_agg(day, micros) FROM daily_spend WHERE lineage_id = g.id AND day >= $4::timestamptz::date) AS spent,
+      g.mandate::text AS mandate, want.windows IS NOT NULL AS rechecks,
+      CASE WHEN g.mandate IS NOT NULL THEN ${loadWindows(["g.mandate_windows", "want.windows"], "$4::timestamptz")} END AS windows,
       CASE WHEN want.keys IS NOT NULL THEN
         (SELECT json_agg(key) FROM deliveries WHERE lineage_id = g.id AND key = ANY(want.keys)) END AS seen_keys,
       (${LOOPS}) AS loops
-    FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], admits boolean, drains boolean, keys text[])
+    FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], admits boolean, drains boolean, keys text[], windows json)
     JOIN lineages g ON g.id = want.id) lineage),
   'cases', (SELECT json_agg(json_build_object('id', c.id, 'lineage_id', c.lineage_id,
       'stored', CASE WHEN c.version IS DISTINCT FROM want.version THEN ${CASE_WITH_STEPS} END,
@@ -86,6 +92,7 @@ interface Wanted {
   admits?: boolean;
   drains?: boolean;
   keys?: string[];
+  windows?: Window[] | undefined;
 }
 
 /** Reads all that some scopes need in one statement. Call it after taking the locks, so that it sees the last commit. */
@@ -93,19 +100,20 @@ export function load(
   sql: Sql,
   scopes: readonly Scope[],
   cases: { id: string; version?: number }[],
-  day: string,
+  now: string,
 ): Promise<Loaded> {
   const wanted = new Map<string, Wanted>();
-  for (const { lineageId, loopId, admits, drains, deliveryKeys } of scopes) {
+  for (const { lineageId, loopId, admits, drains, deliveryKeys, windows } of scopes) {
     const want = wanted.get(lineageId) ?? { id: lineageId, loop_ids: [] };
     if (loopId && !want.loop_ids.includes(loopId)) want.loop_ids.push(loopId);
     if (deliveryKeys) want.keys = [...(want.keys ?? []), ...deliveryKeys];
     want.admits ||= admits;
     want.drains ||= drains;
+    want.windows ??= windows;
     wanted.set(lineageId, want);
   }
   const cards = scopes
     .filter((scope) => scope.cardId)
     .map((scope) => ({ id: scope.cardId, lineage_id: scope.lineageId }));
-  return sql(LOAD, [JSON.stringify([...wanted.values()]), JSON.stringify(cases), JSON.stringify(cards), day]);
+  return sql(LOAD, [JSON.stringify([...wanted.values()]), JSON.stringify(cases), JSON.stringify(cards), now]);
 }

@@ -6,11 +6,11 @@ import { toInstant, utcDay } from "../../platform/clock";
 import { msOf } from "../../platform/db/sql";
 import type { Card } from "./card";
 import type { LockedLoop, LoopColumns } from "./locked-loop";
+import { LockedMandate, type MandateRow } from "./locked-mandate";
 import type { StoredCase } from "./stored-case";
 import type { CallKey, CallMaker, CallRow, FiringRow, HaltWait, Work } from "./writes";
 
-export interface LineageRow {
-  id: string;
+export interface LineageRow extends MandateRow {
   mind_id: string;
   owner_id: string;
   last_firing: number;
@@ -27,6 +27,7 @@ export class LockedLineage {
   readonly mindId: string;
   readonly ownerId: string;
   readonly now: number;
+  readonly mandate: LockedMandate | undefined;
   /** When the last completed case of each rollout started. */
   readonly lastCompleted: Record<Rollout, number | null>;
   lastFiring: number;
@@ -47,6 +48,7 @@ export class LockedLineage {
     this.mindId = row.mind_id;
     this.ownerId = row.owner_id;
     this.now = work.now;
+    this.mandate = row.mandate === null ? undefined : new LockedMandate(row, catalog, () => work.write().mandates);
     this.lastCompleted = { shadow: msOf(row.completed_shadow_at), active: msOf(row.completed_active_at) };
     this.lastFiring = row.last_firing;
     this.spentTodayMicros = row.spent?.[utcDay(work.now)] ?? 0;

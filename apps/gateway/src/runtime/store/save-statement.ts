@@ -1,4 +1,5 @@
 import type { Statement } from "../../platform/db/database";
+import { mandateParts } from "./mandate-sql";
 
 const list = (columns: string): string[] => columns.split(/,\s*/);
 
@@ -36,6 +37,7 @@ const parts = {
   spend: `INSERT INTO daily_spend SELECT * FROM ${rowsOf("daily_spend")}
     ON CONFLICT (lineage_id, day) DO UPDATE SET micros = daily_spend.micros + excluded.micros`,
   halt_waits: `INSERT INTO halt_waits SELECT * FROM ${rowsOf("halt_waits")} ON CONFLICT DO NOTHING`,
+  ...mandateParts,
   events: `INSERT INTO events (${EVENT_COLUMNS}) SELECT ${EVENT_COLUMNS} FROM ${rowsOf("events")}`,
   samples: "INSERT INTO sample_batches (samples) VALUES ($rows::json)",
 };

@@ -28,6 +28,8 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
     deliveries: writes.deliveries,
     spend: [...writes.spend.values()],
     halt_waits: writes.haltWaits,
+    mandate_calls: writes.mandates.calls,
+    mandate_counts: [...writes.mandates.counts.values()],
     events: writes.events,
     samples,
   };

@@ -13,6 +13,7 @@ import { Batches } from "./batches";
 import { CardPlaces } from "./card-places";
 import type { Scope } from "./load";
 import type { LockedLineage } from "./locked-lineage";
+import { isWrongAssumption } from "./locked-mandate";
 import { Programs } from "./programs";
 import { RecentCases } from "./recent-cases";
 import { countMeasured } from "./samples";
@@ -39,7 +40,7 @@ interface Change extends Batched {
   reject(error: unknown): void;
 }
 
-const CATALOG_TRIES = 5;
+const TRIES = 5;
 
 // It never waits, so a row that is locked elsewhere holds no connection, and no other lineage.
 const LOCK = {
@@ -89,7 +90,7 @@ export class Store {
   }
 
   /** Gives the changes that must wait, because their lineage is locked elsewhere. */
-  private async settle(batch: Change[], triesLeft = CATALOG_TRIES): Promise<Change[]> {
+  private async settle(batch: Change[], triesLeft = TRIES): Promise<Change[]> {
     try {
       return await this.commit(batch);
     } catch (error) {
@@ -97,6 +98,7 @@ export class Store {
         await Promise.allSettled(error.mindIds.map((mindId) => this.deps.catalogs.current(mindId)));
         return this.settle(batch, triesLeft - 1);
       }
+      if (isWrongAssumption(error) && triesLeft > 0) return this.settle(batch, triesLeft - 1);
       // After an outage nobody knows whether it committed. Any other failure is one change's, and must not be the others'.
       if (batch.length > 1 && !isOutage(error)) return this.settleInHalves(batch);
       for (const change of batch) change.reject(error);
@@ -117,10 +119,10 @@ export class Store {
   }
 
   private async commit(batch: Change[]): Promise<Change[]> {
-    let afterFailure: (() => void)[] = [];
+    let tried: Workspace | undefined;
     const work = async (tx: Transaction): Promise<Change[]> => {
       const workspace = new Workspace(tx.sql, this.workspaceDeps);
-      afterFailure = workspace.afterFailure;
+      tried = workspace;
       const locking = tx.sql<string[]>(LOCK, [`{${[...new Set(batch.map(({ key }) => key))]}}`]);
       // Prisma does not keep the order of statements that are sent together.
       if (batch[0]?.alone) await locking;
@@ -136,7 +138,11 @@ export class Store {
       return waiting;
     };
     return transact(this.deps, work, { pipelined: !batch[0]?.alone }).catch((error: unknown) => {
-      for (const undo of afterFailure) undo();
+      for (const undo of tried?.afterFailure ?? []) undo();
+      for (const change of isWrongAssumption(error) ? batch : []) {
+        const windows = tried?.lineages.get(change.key)?.mandate?.assumedWindows;
+        if (windows?.length) change.scope = { ...change.scope, windows };
+      }
       throw error;
     });
   }

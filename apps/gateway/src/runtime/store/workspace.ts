@@ -1,5 +1,5 @@
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
-import { type Clock, utcDay } from "../../platform/clock";
+import { type Clock, toInstant } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
 import { addTopics } from "./announce";
 import { cardOf } from "./card";
@@ -66,7 +66,7 @@ export class Workspace implements Work {
     );
     const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
     const askedAt = performance.now();
-    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, utcDay(this.deps.clock.now()));
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, toInstant(this.deps.clock.now()));
     await this.addLineages(
       (lineages ?? []).filter((row) => !this.lineages.has(row.id)),
       askedAt,

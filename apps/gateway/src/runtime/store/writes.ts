@@ -6,6 +6,7 @@ import type { AuditEvent } from "../../platform/audit/record";
 import type { Card } from "./card";
 import type { LockedLineage } from "./locked-lineage";
 import type { LockedLoop } from "./locked-loop";
+import { MandateWrites } from "./locked-mandate";
 import type { Leave, Places } from "./places";
 import type { StoredCase } from "./stored-case";
 
@@ -60,6 +61,7 @@ export class Writes {
   /** A bare key removes the row. */
   readonly calls = new Map<string, CallRow | CallKey>();
   readonly spend = new Map<string, { lineage_id: string; day: string; micros: number }>();
+  readonly mandates = new MandateWrites();
   readonly deliveries: { lineage_id: string; key: string; received_at: string }[] = [];
   readonly haltWaits: HaltWait[] = [];
   readonly events: (AuditEvent & { mind_id: string; at: string })[] = [];

@@ -1,4 +1,4 @@
-import type { SpecDraft, SpecFile } from "@loopgate/spec";
+import type { MandateDraft, SpecDraft, SpecFile } from "@loopgate/spec";
 import { useMutation } from "@tanstack/react-query";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
@@ -25,7 +25,13 @@ export function ProposeDialog({ file, onProposed, onClose }: ProposeDialogProps)
       const spec = file.spec as SpecDraft;
       const { conflict } = await gateway.call("check_spec", { name, spec });
       if (conflict) return conflict;
-      const { loop_id } = await gateway.call("loop_compose", { name, description: file.description, spec });
+      const suggested_mandate = file.suggested_mandate as MandateDraft | undefined;
+      const { loop_id } = await gateway.call("loop_compose", {
+        name,
+        description: file.description,
+        spec,
+        suggested_mandate,
+      });
       toast("Proposed");
       await navigate({ to: "/loops/$loop_id", params: { loop_id } });
       onProposed();
