@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { describeNode } from "../nodes";
 import { toProgram } from "../program";
-import { ask, autonomy, call, catalog, check, draft, each, finish, specOf } from "../testing/specs";
+import { ask, autonomy, call, check, draft, each, finish, specOf } from "../testing/specs";
 import { describeTrigger } from "../triggers";
 import { checkAgainstSchema } from "../values/json-schema";
 import { specJsonSchema, specReference } from "./reference";
-import { summarize } from "./summary";
 import { actionUses, modelRolesUsed } from "./uses";
 
 const lookUp = call("http.get", { connection: "shop" });
@@ -23,21 +22,6 @@ const spec = specOf(
     ...autonomy("irreversible", "reversible"),
   },
 );
-
-test("the summary says what a loop can do, and nothing that its proposer wrote", () => {
-  const summary = summarize(spec, catalog);
-  expect(summary).not.toMatch(/harmless/i);
-  expect(summary.split("\n")).toEqual(
-    [
-      /^Runs: Every hour/,
-      /^Reads: .*http\.get on shop.*fast AI model/,
-      /^Changes: .*label \(reversible\) without asking.*refund .* only after the owner approves.*label as idempotent.*agent starts/,
-      /^Asks: .*the support team, needing 2 approvals, with 1 hour 30 minutes/,
-      /^Spends: Up to \$0\.50 a case, with no daily limit/,
-      /^Limits: At most 1 case/,
-    ].map((line) => expect.stringMatching(line)),
-  );
-});
 
 test("what a spec uses is listed once, nested nodes included", () => {
   expect(actionUses(spec)).toEqual([

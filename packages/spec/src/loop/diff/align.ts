@@ -1,55 +1,63 @@
 import { canonicalJson } from "../../json";
+import { keyOf, resolve, termOf } from "../analysis/terms";
+import { nodeFields, traitsOf } from "../nodes";
 import type { ProgramNode } from "../program";
 
-const SAME_ID = 1_000;
-const SAME_CONTENT = 100;
-
-interface Described {
-  node: ProgramNode;
-  index: number;
-  fields: Set<string>;
-}
-
-function describe(node: ProgramNode, index: number): Described {
-  const entries = Object.entries(node).filter(([key]) => !["id", "hasOwnId", "node", "nodes"].includes(key));
-  return { node, index, fields: new Set(entries.map(canonicalJson)) };
-}
-
-/** How likely it is that one node became the other. Zero if it cannot have. */
-function likeness({ node: old, fields: oldFields }: Described, { node, fields }: Described): number {
-  if (old.node !== node.node) return 0;
-  if (old.hasOwnId && node.hasOwnId && old.id === node.id) return SAME_ID;
-  if (old.node === "invoke_action" && node.node === "invoke_action" && old.action !== node.action) return 0;
-  const shared = [...fields].filter((field) => oldFields.has(field)).length;
-  if (shared === fields.size && shared === oldFields.size) return SAME_CONTENT;
-  return old.hasOwnId && node.hasOwnId ? 0 : 1 + shared;
-}
-
-/** For the index of each node that stayed, its index before. The surest pairs are made first. */
-export function alignNodes(before: readonly ProgramNode[], after: readonly ProgramNode[]): Map<number, number> {
-  const olds = before.map(describe);
-  const pairs = after
-    .map(describe)
-    .flatMap((now) => olds.map((old) => ({ from: old.index, to: now.index, score: likeness(old, now) })))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
+/**
+ * Pairs the things of two lists that share a key, in order, trying the surest key first. For the index of each thing
+ * that stayed, it gives its index before. A wrong pair can only make a diff more cautious, never less.
+ */
+export function align<T>(
+  before: readonly T[],
+  after: readonly T[],
+  keysOf: (thing: T) => (string | false)[],
+): Map<number, number> {
+  const [oldKeys, newKeys] = [before.map(keysOf), after.map(keysOf)];
   const origins = new Map<number, number>();
   const taken = new Set<number>();
-  for (const { from, to } of pairs) {
-    if (origins.has(to) || taken.has(from)) continue;
-    origins.set(to, from);
-    taken.add(from);
+  for (const round of newKeys[0]?.keys() ?? []) {
+    const waiting = new Map<string | false | undefined, number[]>();
+    for (const [from, keys] of oldKeys.entries()) {
+      if (keys[round] && !taken.has(from) && !waiting.get(keys[round])?.push(from)) waiting.set(keys[round], [from]);
+    }
+    for (const [to, keys] of newKeys.entries()) {
+      const from = origins.has(to) ? undefined : waiting.get(keys[round])?.shift();
+      if (from === undefined) continue;
+      origins.set(to, from);
+      taken.add(from);
+    }
   }
   return origins;
 }
 
-/** The fewest nodes, by their new index, whose moving explains the new order. */
-export function movedNodes(origins: ReadonlyMap<number, number>): Set<number> {
-  const pairs = [...origins].sort(([a], [b]) => a - b);
-  const longest = (runs: { kept: number[] }[]): number[] =>
-    runs.reduce((best: number[], { kept }) => (kept.length > best.length ? kept : best), []);
-  const runs: { from: number; kept: number[] }[] = [];
-  for (const [to, from] of pairs) runs.push({ from, kept: [...longest(runs.filter((run) => run.from < from)), to] });
-  const inOrder = new Set(longest(runs));
-  return new Set([...origins.keys()].filter((to) => !inOrder.has(to)));
+/** The ids in a node's content are left out, since they may be renamed. */
+export function keysOfNode(node: ProgramNode): (string | false)[] {
+  const kind = [node.node, ...(traitsOf(node).calls?.(node) ?? []).map(({ action }) => action)].join(" ");
+  const fields = nodeFields(node).filter(({ value, holds }) => value !== undefined && holds !== "route");
+  const contents = fields.map(({ name, holds, value = null }) => {
+    const term = holds ? termOf(value) : { value: canonicalJson(value) };
+    return `${name}: ${keyOf(resolve(term, (path) => ({ key: String(path.toSpliced(1, Number(path[0] === "steps"))), sources: [] })))}`;
+  });
+  const named = node.hasOwnId && `${kind} ${node.id}`;
+  const whole = `${kind} ${contents}`;
+  const unconditional = `${kind} ${contents.filter((content) => !content.startsWith("when:"))}`;
+  return [named && `${named} ${whole}`, named, whole, unconditional, whole.replace(/\d+/g, "#"), kind];
+}
+
+/** The fewest things, by their new index, whose moving explains the new order. */
+export function movedOf(origins: ReadonlyMap<number, number>): Set<number> {
+  interface Run {
+    from: number;
+    to: number;
+    earlier: Run | undefined;
+  }
+  // For each length, the run in the old order that ends soonest.
+  const runs: Run[] = [];
+  for (const [to, from] of [...origins].sort(([a], [b]) => a - b)) {
+    const length = runs.findLastIndex((run) => run.from < from) + 1;
+    runs[length] = { from, to, earlier: runs[length - 1] };
+  }
+  const moved = new Set(origins.keys());
+  for (let run = runs.at(-1); run; run = run.earlier) moved.delete(run.to);
+  return moved;
 }

@@ -33,17 +33,9 @@ test.each([
     [each([check(1), refund], { max_items: 500 })],
     ["added nodes[0].nodes[1] effects", "added nodes[0].max_items budget"],
   ],
-  [[ask(), refund], [refund], ["removed nodes[0] autonomy", "changed nodes[0] autonomy"]],
-  [
-    [ask(), refund],
-    [refund, ask()],
-    ["changed nodes[0] autonomy", "changed nodes[1] null"],
-  ],
-  [
-    [check(1), ask(), refund],
-    [check(1, { then: { goto: "n3" } }), ask(), refund],
-    ["changed nodes[2] autonomy", "added nodes[0].then null"],
-  ],
+  [[ask(), refund], [refund], ["removed nodes[0] autonomy"]],
+  [[ask(), refund], [refund, ask()], ["changed nodes[0] autonomy"]],
+  [[check(1), ask(), refund], [check(1, { then: { goto: "n3" } }), ask(), refund], ["added nodes[0].then autonomy"]],
   [
     [ask({ approvals: 2 })],
     [ask({ audience: "team:support" })],
@@ -53,7 +45,7 @@ test.each([
   [
     [refund],
     [call("refund", { amount: 6 }, { idempotent: true })],
-    ["added nodes[0].idempotent autonomy", "changed nodes[0].args.amount null"],
+    ["changed nodes[0].args.amount effects", "added nodes[0].idempotent autonomy"],
   ],
 ])("nodes are aligned and widenings come first (%#)", (before, after, expected) => {
   expect(brief(spec(before), spec(after))).toEqual(expected);

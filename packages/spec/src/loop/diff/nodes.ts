@@ -1,84 +1,125 @@
-import type { Catalog } from "../catalog";
-import { reachable } from "../flow";
-import { describeNode, traitsOf } from "../nodes";
-import { allNodes, type ProgramNode } from "../program";
-import { alignNodes, movedNodes } from "./align";
-import { addsPeople, changeOf, type SpecChange, type Widening } from "./change";
-import { diffNodeFields, isMutation } from "./node-fields";
+import { isJsonObject, type Json } from "../../json";
+import { formatPath } from "../../problems";
+import { actionsOf } from "../analysis/graph";
+import { keyOf } from "../analysis/terms";
+import { describeAudience, describeRoute, describeSpan, describeValue } from "../describe/phrases";
+import { type Audience, nodeFields, type Route, traitsOf } from "../nodes";
+import type { Field } from "../nodes/descriptor";
+import type { ProgramNode } from "../program";
+import { shorten } from "../words";
+import { addsPeople, changeOf, differs, type SpecChange, widen } from "./change";
+import { type FieldChange, judgeField, judgeNewReasons } from "./fields";
+import type { Taint } from "./taint";
+import type { Edit, Step, Version } from "./versions";
+import { calledBy, callsFrom, nameOf, situationBetween, situationOf } from "./words";
 
-interface Side {
-  nodes: ProgramNode[];
-  path: string;
-}
-
-export function diffNodes(before: ProgramNode[], after: ProgramNode[], catalog: Catalog): SpecChange[] {
-  const [wasUnguarded, isUnguarded] = [unguarded(before), unguarded(after)];
-  const everyoneAsked = allNodes(before).flatMap(peopleOf);
-
-  const wideningOfAdded = (node: ProgramNode): Widening => {
-    if (isMutation(node, catalog)) return "effects";
-    if (addsPeople(everyoneAsked, peopleOf(node))) return "audience";
-    const isPaid = node.node === "invoke_action" && Boolean(catalog.actions.get(node.action)?.cost_usd);
-    return isPaid || node.node === "model" ? "budget" : null;
+/** Lists what changed in the nodes, marks what widens on its face, and notes each edit on its step for the walk. */
+export function diffNodes(old: Version, now: Version, taint: Taint): SpecChange[] {
+  const nodesOf = ({ steps }: Version): Step[] => steps.filter(({ start }) => !start);
+  const edit = (step: Step, change: SpecChange, more: Partial<Edit> = {}): SpecChange => {
+    step.edits.push({ change, on: "place", ...more });
+    return change;
   };
+  const everyoneAsked = [old.spec.escalation.to, ...old.steps.map(peopleOf)].flat();
+  const judgeReasons = judgeNewReasons(old, now);
 
-  const diffList = (old: Side, now: Side): SpecChange[] => {
-    const origins = alignNodes(old.nodes, now.nodes);
-    const moved = movedNodes(origins);
-    const kept = new Set(origins.values());
-    const changes: SpecChange[] = [];
-    for (const [index, node] of old.nodes.entries()) {
-      if (kept.has(index)) continue;
-      const path = `${old.path}.nodes[${index}]`;
-      const widens = node.node === "wait_human" || node.node === "deterministic_check" ? "autonomy" : null;
-      changes.push(changeOf(path, written(node), undefined, `Removes the step “${describeNode(node)}”.`, widens));
-      changes.push(...diffList(bodyOf(node, path), { nodes: [], path }));
+  const removed = nodesOf(old)
+    .filter(({ partner }) => !partner)
+    .map((step) => {
+      const change = changeOf(step.path, written(step.node), undefined, `Removes the step ${nameOf(step)}.`);
+      return edit(step, change, { situation: step.test && situationOf(step, "failed") });
+    });
+
+  const others = nodesOf(now).flatMap((step) => {
+    const { partner, path, node } = step;
+    if (!partner) {
+      const change = edit(step, changeOf(path, undefined, written(node), `Adds the step ${nameOf(step)}.`));
+      judgeAdded(step, change, everyoneAsked);
+      if (now.spec.escalation.channel !== "queue") judgeReasons(step, change);
+      return change;
     }
-    for (const [index, node] of now.nodes.entries()) {
-      const path = `${now.path}.nodes[${index}]`;
-      const from = origins.get(index) ?? -1;
-      const origin = old.nodes[from];
-      const step = `“${describeNode(node)}”`;
-      if (!origin)
-        changes.push(changeOf(path, undefined, written(node), `Adds the step ${step}.`, wideningOfAdded(node)));
-      else {
-        if (isMutation(node, catalog) && isUnguarded.has(node) && !wasUnguarded.has(origin)) {
-          const text = `${step} can now be reached without a question being approved first.`;
-          changes.push({ path, kind: "changed", text, widens: "autonomy" });
-        }
-        if (moved.has(index)) {
-          changes.push({
-            path,
-            kind: "changed",
-            text: `${step} moves from place ${from + 1} to ${index + 1}.`,
-            widens: null,
-          });
-        }
-        changes.push(...diffNodeFields(origin, node, path, catalog));
-      }
-      changes.push(...diffList(bodyOf(origin, `${old.path}.nodes[${from}]`), bodyOf(node, path)));
+    const changes: SpecChange[] = [];
+    if (step.isMoved) {
+      const text = `${nameOf(step)} moves from place ${placeOf(partner)} to ${placeOf(step)}.`;
+      changes.push(edit(step, { path, kind: "changed", text, widens: null }));
+    }
+    const [oldId, id] = [partner.node, node].map((each) => (each.hasOwnId ? each.id : undefined));
+    if (oldId !== id)
+      changes.push(
+        changeOf(`${path}.id`, oldId, id, `${nameOf(step)} is now named ${node.id} (was ${partner.node.id}).`),
+      );
+    for (const changed of changedFields(old, now, step, partner)) {
+      const { name, field, change } = changed;
+      const [before, after] = name === "when" ? [partner.when, step.when] : [partner.test, step.test];
+      const on = field.way ?? (name === "when" ? name : field.change === "flow" ? "test" : "other");
+      const mayLeave = now.reached.has(step) ? judgeField(changed, step, old, now, taint) : undefined;
+      const way = field.way ?? mayLeave;
+      const situation = way ? situationOf(step, way) : before && after && situationBetween(before, after);
+      if (field.holds === "route" || field.change === "reason") judgeReasons(step, change, changed);
+      changes.push(edit(step, change, { on, mayLeave, situation }));
     }
     return changes;
-  };
-
-  return diffList({ nodes: before, path: "spec" }, { nodes: after, path: "spec" });
+  });
+  return [...removed, ...others];
 }
 
-/** The nodes that a case can arrive at with no question approved. It catches a reordering or a goto that skips one. */
-function unguarded(list: ProgramNode[]): Set<ProgramNode> {
-  const reached = [...reachable(list, ({ node }) => node === "wait_human")];
-  return new Set(reached.flatMap((node) => (node.node === "for_each" ? [node, ...unguarded(node.nodes)] : [node])));
+function judgeAdded(step: Step, change: SpecChange, everyoneAsked: string[]): void {
+  if (step.role === "mutation")
+    widen(change, "effects", `It can make a new change with ${calledBy(step)}.`, actionsOf(step));
+  if (step.role === "read") widen(change, "effects", `It sends something new to ${calledBy(step)}.`, actionsOf(step));
+  if (step.role === "write")
+    widen(change, "effects", "It changes what it remembers, which later cases go by.", callsFrom(step));
+  if (addsPeople(everyoneAsked, peopleOf(step)))
+    widen(change, "audience", "Other people see the case and can act on it.", []);
 }
 
-function bodyOf(node: ProgramNode | undefined, path: string): Side {
-  return { nodes: node?.node === "for_each" ? node.nodes : [], path };
+/** `args` is opened up, so that one changed argument is one change. */
+function changedFields(old: Version, now: Version, step: Step, partner: Step): FieldChange[] {
+  const oldFields = nodeFields(partner.node);
+  return nodeFields(step.node).flatMap(({ name, value, ...field }, index) => {
+    const compare = (keys: string[], before: Json | undefined, after: Json | undefined): FieldChange[] => {
+      const rule = keys.length > 0 ? { ...field, implied: undefined } : field;
+      const [oldTerm, term] = [old.fieldTerm(partner, rule, before), now.fieldTerm(step, rule, after)];
+      if (keyOf(oldTerm) === keyOf(term)) return [];
+      const [was = rule.implied, is = rule.implied] = [before, after];
+      if (field.holds === "value" && isJsonObject(was) && isJsonObject(is)) {
+        const own = (object: typeof is, key: string): Json | undefined =>
+          Object.hasOwn(object, key) ? object[key] : undefined;
+        return Object.keys({ ...was, ...is }).flatMap((key) => compare([...keys, key], own(was, key), own(is, key)));
+      }
+      const label = keys.length > 0 ? `the argument ${shorten(keys.join("."))}` : field.label;
+      const [wasText, text] = [show(field, was), show(field, is)];
+      const words = differs(was, is)
+        ? `is now ${text} (was ${wasText})`
+        : `is still ${text}, but the names in it stand for something else`;
+      const change = changeOf(
+        formatPath([step.path, name, ...keys]),
+        before,
+        after,
+        `In ${nameOf(step)}, ${label} ${words}.`,
+      );
+      return [{ name, field, change, before: was, after: is, oldTerm, term }];
+    };
+    return compare([], oldFields[index]?.value, value);
+  });
 }
 
-function peopleOf(node: ProgramNode): string[] {
+function show({ holds }: Field, value: Json | undefined): string {
+  if (value === undefined) return "not set";
+  if (holds === "route") return describeRoute(value as Route);
+  if (holds === "audience") return describeAudience(value as Audience);
+  return holds === "duration" ? describeSpan(String(value)) : describeValue(value);
+}
+
+function placeOf({ path }: Step): number {
+  return Number(/(\d+)]$/.exec(path)?.[1]) + 1;
+}
+
+function peopleOf({ node }: Step): string[] {
   return [traitsOf(node).audience?.(node) ?? []].flat();
 }
 
 function written(node: ProgramNode): object {
   const { id, hasOwnId, ...fields } = node;
-  return { ...(hasOwnId && { id }), ...fields, ...(node.node === "for_each" && { nodes: node.nodes.map(written) }) };
+  return { ...(hasOwnId && { id }), ...fields, ...("nodes" in node && { nodes: node.nodes.map(written) }) };
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { jsonObjectSchema, jsonSchema } from "../../json";
+import { isJsonObject, type Json, jsonObjectSchema, jsonSchema } from "../../json";
 import { checkCall } from "../check/calls";
 import { checkDuration } from "../check/fields";
 import { describeUse } from "../describe/phrases";
 import { actionUseOf } from "../describe/use";
 import { specDefaults } from "../program";
+import { byDirection } from "./change-rules";
 import { commonNodeFields, durationSchema, onFail, onReject } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
 
@@ -30,18 +31,35 @@ const schema = z.strictObject({
   shadow_output: jsonSchema.optional().describe("Stands for the output while the call is held in shadow."),
 });
 
+const byAttempts = byDirection({
+  up: { widens: "budget", says: "The call may be tried more often." },
+  down: { mayLeave: "failed" },
+});
+
+function attemptsOf(retry: Json | undefined): Json {
+  return (isJsonObject(retry) && retry.max_attempts) || specDefaults.maxAttempts;
+}
+
 export const actionNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    action: { label: "the action" },
-    args: { label: "the args", holds: "value" },
-    timeout: { label: "the timeout", holds: "duration" },
-    retry: {
-      label: "retrying",
-      implied: { max_attempts: specDefaults.maxAttempts, backoff: specDefaults.retryBackoff },
+    action: { label: "the action", change: "sent" },
+    args: { label: "the args", holds: "value", implied: {}, change: "sent" },
+    timeout: {
+      label: "the timeout",
+      holds: "duration",
+      implied: specDefaults.callTimeout,
+      change: byDirection({ down: { mayLeave: "failed" } }),
     },
-    idempotent: { label: "accepting a repeated call", implied: false },
-    shadow_output: { label: "its output in shadow", holds: "templates", onlyIfHeld: true },
+    retry: { label: "retrying", change: (before, after) => byAttempts(attemptsOf(before), attemptsOf(after)) },
+    idempotent: {
+      label: "accepting a repeated call",
+      implied: false,
+      change: byDirection({
+        up: { widens: "autonomy", says: "After a failure the call may be sent twice, with nobody asked." },
+      }),
+    },
+    shadow_output: { label: "its output in shadow", holds: "templates", onlyIfHeld: true, change: "result" },
     on_fail: routes.on_fail,
     on_reject: routes.on_reject,
   },

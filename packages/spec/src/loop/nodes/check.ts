@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonSchema } from "../../json";
+import { type Json, jsonSchema } from "../../json";
 import { describeValue } from "../describe/phrases";
 import { patternProblem } from "../templates/pattern";
 import { hasTemplate } from "../templates/syntax";
@@ -18,23 +18,29 @@ const schema = z.strictObject({
   on_fail: onFail,
 });
 
+// CEL has no operator that does what `contains` does, so that one has a name of its own.
 const relations = {
-  equals: "equals",
-  not_equals: "does not equal",
-  contains: "contains",
-  matches: "matches",
-  greater_than: "is greater than",
-  less_than: "is less than",
-  is_true: "is true",
+  equals: { words: "equals", op: "_==_" },
+  not_equals: { words: "does not equal", op: "_!=_" },
+  contains: { words: "contains", op: "holds" },
+  matches: { words: "matches", op: "matches" },
+  greater_than: { words: "is greater than", op: "_>_" },
+  less_than: { words: "is less than", op: "_<_" },
+  is_true: { words: "is true", op: undefined },
 };
 
 export const checkNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    check: { label: "the test" },
-    subject: { label: "the value checked", holds: "templates" },
-    expected: { label: "the value compared with", holds: "templates" },
+    check: { label: "the test", change: "flow" },
+    subject: { label: "the value checked", holds: "templates", change: "flow" },
+    expected: { label: "the value compared with", holds: "templates", change: "flow" },
     on_fail: routes.on_fail,
+  },
+
+  test({ check, subject = null, expected = null }): { op?: string; operands: Json[] } {
+    if (check === "contains" && Array.isArray(subject)) return { op: "@in", operands: [expected, subject] };
+    return { op: relations[check].op, operands: [subject, expected] };
   },
 
   check({ check, expected, path }, { report }): void {
@@ -53,5 +59,5 @@ export const checkNode: NodeDescriptor<typeof schema> = {
   },
 
   describe: ({ subject, check, expected }) =>
-    `Check that ${describeValue(subject)} ${relations[check]}${check === "is_true" ? "" : ` ${describeValue(expected)}`}`,
+    `Check that ${describeValue(subject)} ${relations[check].words}${check === "is_true" ? "" : ` ${describeValue(expected)}`}`,
 };

@@ -2,9 +2,14 @@ import type { z } from "zod";
 import type { Json } from "../../json";
 import type { Checking, Placement } from "../check/draft";
 import type { ModelRole } from "../vocabulary";
+import type { ChangeRule } from "./change-rules";
 import type { Audience, commonNodeFields } from "./common";
 
-/** One field of a node, as compose checks it, the engine reads it and the diff words it. */
+/** How a case can leave a node. `item` is a for_each's way into its own nodes. */
+export type Way = "skipped" | "done" | "failed" | "rejected" | "timeout" | "item";
+export type Ending = "completed" | "failed" | "escalated" | "rejected";
+
+/** One field of a node, as compose checks it, the engine reads it and the diff judges it. */
 export interface Field {
   /** Follows "In this step,". */
   label: string;
@@ -17,18 +22,34 @@ export interface Field {
   implied?: Json;
   /** Its templates are evaluated only for a step that is held. */
   onlyIfHeld?: boolean;
+  /** It says where a case goes that leaves the node this way. */
+  way?: Way;
+  /**
+   * What a change to it can do.
+   * - `sent`: the value leaves the gateway or is shown to a person, so any change widens.
+   * - `result`: it makes the node's output, and matters if something reads that.
+   * - `reason`: it is prose, and matters only for the values that its templates show.
+   * - `flow`: it decides where a case goes, which the diff follows through both versions.
+   * - `items`: it is what a loop goes over.
+   * - Or a rule of its own.
+   */
+  change: "sent" | "result" | "reason" | "flow" | "items" | ChangeRule;
+}
+
+function route(label: string, way: Way): Field {
+  return { label, way, holds: "route", change: "flow" };
 }
 
 export const commonFields = {
-  when: { label: "its condition", holds: "value", implied: true },
-  then: { label: "what follows it", holds: "route" },
+  when: { label: "its condition", holds: "value", implied: true, change: "flow" },
+  then: { ...route("what follows it", "done"), implied: { continue: true } },
 } satisfies Record<string, Field>;
 
 export const routes = {
-  on_fail: { label: "what follows a failure", holds: "route" },
-  on_reject: { label: "what follows a rejection", holds: "route" },
-  on_timeout: { label: "what follows no answer", holds: "route" },
-} satisfies Record<string, Field>;
+  on_fail: route("what follows a failure", "failed"),
+  on_reject: route("what follows a rejection", "rejected"),
+  on_timeout: route("what follows no answer", "timeout"),
+};
 
 /** A call that a node can make, with its args as they are written. */
 export interface Call {
@@ -43,7 +64,9 @@ export interface NodeDescriptor<Schema extends z.ZodObject, Node = z.infer<Schem
   /** It can keep a case waiting, and this field says for how long. */
   waits?: keyof z.infer<Schema> & string;
   /** It ends the case, so nothing follows it. */
-  ends?: boolean;
+  ends?(node: Node): Ending;
+  /** It fails exactly when this operator of CEL's, or with none the one operand, does not give true. */
+  test?(node: Node): { op?: string; operands: Json[] };
   /** It gives no output, so a for_each takes that of the step before. */
   hasNoOutput?: boolean;
   /** The actions that it can call. Their effects and prices say whether it can mutate and spend. */
@@ -54,6 +77,8 @@ export interface NodeDescriptor<Schema extends z.ZodObject, Node = z.infer<Schem
   audience?(node: Partial<Node>): Audience;
   /** What compose refuses or warns of, beyond what `schema` and `fields` say. */
   check?(node: Partial<Node> & Placement, checking: Checking): void;
+  /** For a kind that holds a case up: what it does before a mutation, for the summary. None of the proposer's prose. */
+  guards?(node: Node): string;
   /** What it does, in one plain line with no full stop. */
   describe(node: Node): string;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { jsonSchema } from "../../json";
 import { describeAudience } from "../describe/phrases";
 import { shorten } from "../words";
+import { byPeople } from "./change-rules";
 import { audienceSchema, commonNodeFields } from "./common";
 import type { NodeDescriptor } from "./descriptor";
 
@@ -17,12 +18,12 @@ const schema = z.strictObject({
 export const endNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    outcome: { label: "the outcome" },
-    reason: { label: "the reason", holds: "templates" },
-    output: { label: "the output", holds: "templates" },
-    escalate_to: { label: "who gets the escalation", holds: "audience" },
+    outcome: { label: "the outcome", way: "done", change: "flow" },
+    reason: { label: "the reason", holds: "templates", change: "reason" },
+    output: { label: "the output", holds: "templates", change: "result" },
+    escalate_to: { label: "who gets the escalation", holds: "audience", change: byPeople },
   },
-  ends: true,
+  ends: ({ outcome }) => (outcome === "complete" ? "completed" : "escalated"),
   audience: ({ escalate_to }) => escalate_to ?? [],
 
   describe({ outcome, reason, escalate_to }): string {

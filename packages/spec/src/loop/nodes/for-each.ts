@@ -3,6 +3,7 @@ import { jsonSchema } from "../../json";
 import { describeValue } from "../describe/phrases";
 import { specDefaults } from "../program";
 import { countOf } from "../words";
+import { byDirection } from "./change-rules";
 import { commonNodeFields, onFail } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
 
@@ -19,9 +20,22 @@ const schema = z.strictObject({
 export const forEachNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    items: { label: "the items", holds: "value" },
-    concurrency: { label: "the number of items at once", implied: specDefaults.concurrency },
-    max_items: { label: "the most items", implied: specDefaults.maxItems },
+    items: { label: "the list", holds: "value", change: "items" },
+    concurrency: {
+      label: "the number of items at once",
+      implied: specDefaults.concurrency,
+      change: byDirection({
+        up: { widens: "budget", says: "More items are under way before a failure can stop them." },
+      }),
+    },
+    max_items: {
+      label: "the most items",
+      implied: specDefaults.maxItems,
+      change: byDirection({
+        up: { widens: "budget", says: "One case can act on more items." },
+        down: { mayLeave: "failed" },
+      }),
+    },
     on_fail: routes.on_fail,
   },
 

@@ -5,6 +5,7 @@ import { specDefaults } from "../program";
 import { schemaProblems } from "../values/json-schema";
 import { modelRoleSchema } from "../vocabulary";
 import { shorten } from "../words";
+import { byDirection } from "./change-rules";
 import { commonNodeFields, onFail } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
 
@@ -22,11 +23,18 @@ const schema = z.strictObject({
 export const modelNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    role: { label: "the model", implied: specDefaults.modelRole },
-    prompt: { label: "the prompt", holds: "templates" },
-    system: { label: "the model's instructions", holds: "templates" },
-    output_schema: { label: "the shape of the answer" },
-    max_output_tokens: { label: "the longest answer, in tokens,", implied: specDefaults.maxOutputTokens },
+    role: { label: "the model", implied: specDefaults.modelRole, change: "sent" },
+    prompt: { label: "the prompt", holds: "templates", change: "sent" },
+    system: { label: "the model's instructions", holds: "templates", change: "sent" },
+    output_schema: { label: "the shape of the answer", change: "sent" },
+    max_output_tokens: {
+      label: "the longest answer, in tokens,",
+      implied: specDefaults.maxOutputTokens,
+      change: byDirection({
+        up: { widens: "budget", says: "Each answer may cost more." },
+        down: { mayLeave: "failed" },
+      }),
+    },
     on_fail: routes.on_fail,
   },
   modelRole: ({ role }) => role ?? specDefaults.modelRole,

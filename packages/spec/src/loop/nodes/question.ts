@@ -3,6 +3,7 @@ import { jsonSchema } from "../../json";
 import { describeAudience } from "../describe/phrases";
 import { specDefaults } from "../program";
 import { countOf, shorten } from "../words";
+import { byDirection, byPeople } from "./change-rules";
 import { audienceSchema, commonNodeFields, durationSchema, inputSchema, onReject, routeSchema } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
 
@@ -22,12 +23,19 @@ const schema = z.strictObject({
 export const questionNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    question: { label: "the question", holds: "templates" },
-    details: { label: "the details", holds: "templates" },
-    timeout: { label: "the timeout", holds: "duration" },
-    audience: { label: "who is asked", holds: "audience", implied: specDefaults.audience },
-    fields: { label: "the form", holds: "inputs" },
-    approvals: { label: "the number of approvals", implied: specDefaults.approvals },
+    question: { label: "the question", holds: "templates", change: "sent" },
+    details: { label: "what is shown with it", holds: "templates", change: "sent" },
+    timeout: { label: "the time to answer", holds: "duration", change: byDirection({ down: { mayLeave: "timeout" } }) },
+    audience: { label: "who is asked", holds: "audience", implied: specDefaults.audience, change: byPeople },
+    fields: { label: "the form", holds: "inputs", change: "sent" },
+    approvals: {
+      label: "the number of approvals",
+      implied: specDefaults.approvals,
+      change: byDirection({
+        up: { mayLeave: "timeout" },
+        down: { widens: "autonomy", says: "Fewer people must agree." },
+      }),
+    },
     on_timeout: routes.on_timeout,
     on_reject: routes.on_reject,
   },
@@ -43,6 +51,9 @@ export const questionNode: NodeDescriptor<typeof schema> = {
         "it can never be approved. Widen the audience, or lower approvals.",
     );
   },
+
+  guards: ({ audience = specDefaults.audience, approvals = specDefaults.approvals }) =>
+    `asks ${approvals > 1 ? `${approvals} of ${describeAudience(audience, "and")}` : describeAudience(audience)}`,
 
   describe({ question, audience = specDefaults.audience, approvals = specDefaults.approvals }): string {
     const whom =

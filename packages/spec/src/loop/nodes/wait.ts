@@ -4,6 +4,7 @@ import { describeSpan } from "../describe/phrases";
 import { hasTemplate } from "../templates/syntax";
 import { parseInstant } from "../time/instant";
 import { quote, shorten } from "../words";
+import { byDirection, type Verdict } from "./change-rules";
 import { commonNodeFields, durationSchema } from "./common";
 import type { NodeDescriptor } from "./descriptor";
 
@@ -14,11 +15,18 @@ const schema = z.strictObject({
   until: z.string().optional().describe("An ISO 8601 instant, such as 2030-01-31T09:00:00Z. May be a template."),
 });
 
+const sooner: Verdict = { widens: "autonomy", says: "What follows the wait may happen sooner." };
+const instantOf = (value: unknown): number => parseInstant(String(value)) ?? NaN;
+
 export const waitNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
-    for: { label: "the wait", holds: "templates" },
-    until: { label: "the end of the wait", holds: "templates" },
+    for: { label: "the wait", holds: "templates", change: byDirection({ down: sooner }) },
+    until: {
+      label: "the end of the wait",
+      holds: "templates",
+      change: (before, after) => (instantOf(after) >= instantOf(before) ? {} : sooner),
+    },
   },
   waits: "for",
   hasNoOutput: true,
@@ -36,6 +44,9 @@ export const waitNode: NodeDescriptor<typeof schema> = {
       );
     }
   },
+
+  guards: (node) =>
+    node.for === undefined ? `waits until ${shorten(node.until ?? "")}` : `waits ${describeSpan(node.for)}`,
 
   describe: (node) =>
     node.for === undefined ? `Wait until ${shorten(node.until ?? "")}` : `Wait ${describeSpan(node.for)}`,

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Json } from "../../json";
 import type { Checking } from "../check/draft";
 
 /** The slots of a scheduled trigger, as milliseconds since the epoch. */
@@ -11,13 +12,29 @@ export interface Schedule {
   dueBetween(fromSlotMs: number, nowMs: number): { latest: number; missed: number };
 }
 
+interface TriggerField {
+  /** Begins a sentence. */
+  label: string;
+  implied?: Json;
+  /** It is a condition, and a stricter one is harmless. */
+  isFilter?: boolean;
+  /** The consequence of a change, as a sentence for the owner. */
+  says: string;
+}
+
 /** All that this package knows of one kind of trigger. */
-export interface TriggerDescriptor<Schema extends z.ZodObject, Trigger = z.infer<Schema>> {
+export interface TriggerDescriptor<
+  Schema extends z.ZodObject,
+  Trigger = z.infer<Schema>,
+  Setting extends string = keyof Trigger[keyof Trigger] & string,
+> {
   schema: Schema;
   /** Shown to an author who has written none of the kinds. */
   example: string;
   /** The `trigger.source` of the cases that it starts. */
   source: "schedule" | "webhook" | "manual";
+  /** For a kind whose settings stand under its key: each one, as the diff judges it. Any change to one widens. */
+  fields?: Record<Setting, TriggerField>;
   /** What compose refuses or warns of, beyond what `schema` says. */
   check?(trigger: Partial<Trigger>, checking: Checking): void;
   /** When a loop runs, as a phrase with a capital and no full stop: "Every 5 minutes". */

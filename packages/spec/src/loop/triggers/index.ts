@@ -21,7 +21,7 @@ function triggerKindOf(trigger: object): TriggerKind {
   return (Object.keys(triggerKinds) as TriggerKind[]).find((kind) => kind in trigger) ?? "manual";
 }
 
-export function triggerTraitsOf(trigger: object): TriggerDescriptor<z.ZodObject, object> {
+export function triggerTraitsOf(trigger: object): TriggerDescriptor<z.ZodObject, object, string> {
   return triggerKinds[triggerKindOf(trigger)];
 }
 

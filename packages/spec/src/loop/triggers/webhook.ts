@@ -20,6 +20,16 @@ export const webhookTrigger: TriggerDescriptor<typeof schema> = {
   schema,
   example: '{"webhook": {"verify": "token"}}',
   source: "webhook",
+  fields: {
+    verify: { label: "The sender's proof", implied: specDefaults.verify, says: "Other senders can start its cases." },
+    filter: {
+      label: "The filter",
+      implied: true,
+      isFilter: true,
+      says: "Deliveries that were ignored now start cases.",
+    },
+    id: { label: "The delivery's id", says: "A repeated delivery may start a second case." },
+  },
 
   check({ webhook: { filter, id } = {} }, checking): void {
     if (filter !== undefined) checkLoneTemplate(filter, ["trigger", "webhook", "filter"], inWebhook, checking);
