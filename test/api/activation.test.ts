@@ -71,6 +71,43 @@ describe("deliveries", () => {
     expect(refunded()).toEqual([5]);
   });
 
+  test("a revision takes over a paused shadow loop's queue when it is approved, and starts paused", async () => {
+    const { mind, v1, v2, deliver, refunded } = await sideBySide();
+    await acts(mind, ["pause", v1], ["pause", v2]);
+    await deliver(1, 2);
+    await acts(mind, ["demote", v1]);
+    const v3 = await approvedRevision(mind, v2);
+    expect(v3).toMatchObject({ status: "paused", paused_reason: "deliveries_waiting", queued_deliveries: 2 });
+    await deliver(2, 3);
+    await acts(mind, ["activate", v3], ["resume", v3]);
+    await outputsAtRest(mind, v3);
+    expect(refunded()).toEqual([1, 2, 3]);
+  });
+
+  test("one that was dropped unhandled can be sent again, once, and one that was acted on cannot", async () => {
+    const { mind, v1, v2, deliver, refunded } = await sideBySide();
+    await deliver(1);
+    await outputsAtRest(mind, v1);
+    await acts(mind, ["pause", v1]);
+    await deliver(2);
+    await outputsAtRest(mind, v2);
+    await acts(mind, ["retire", v1], ["activate", v2]);
+    await deliver(1, 2, 2);
+    await outputsAtRest(mind, v2);
+    expect(refunded()).toEqual([1, 2]);
+  });
+
+  test("the owner can end the backoff that one bad delivery has put the others in", async () => {
+    const mind = await gateway.newMind();
+    const loop = await mind.activeLoop([complete("{{ trigger.body.n }}")], { trigger: { webhook: {} } });
+    const send = await tokenSender(mind, loop);
+    await send({});
+    expect((await send({ n: 1 })).body.result).toBe("queued");
+    expect((await mind.owner.act("loop_end_backoff", loop.loop_id)).changed).toBe(true);
+    expect(await outputsAtRest(mind, loop)).toEqual([null, 1]);
+    expect((await mind.owner.act("loop_end_backoff", loop.loop_id)).changed).toBe(false);
+  });
+
   test("none is lost or doubled while they race with the activation", async () => {
     const { mind, v2, deliver, refunded } = await sideBySide();
     const numbers = Array.from({ length: 24 }, (_, n) => n);

@@ -110,3 +110,63 @@ test("the inbox has what needs the caller, soonest to expire first", async () =>
     cards: [{ question: "1h" }],
   });
 });
+
+async function forTwo(fields) {
+  const mind = await gateway.newMind();
+  const [first, second] = [await mind.addPerson("member", ["finance"]), await mind.addPerson("member", ["finance"])];
+  const nodes = [
+    question({ id: "ask", audience: "team:finance", approvals: 2, fields }),
+    complete("{{ steps.ask.output.values }}"),
+  ];
+  const loop = await mind.activeLoop(nodes, { budget: { max_open_cases: 10 } });
+  return { first, second, ask: async () => (await mind.start(loop)).steps[0] };
+}
+
+test("an answer to values that have changed since they were read is refused", async () => {
+  const { first, second, ask } = await forTwo([{ name: "amount", type: "number", default: 80 }]);
+  expect((await first.answer(await ask(), "approve", { revision: 1, values: { amount: 80 } })).card.revision).toBe(1);
+  const card = await ask();
+  expect((await first.answer(card, "approve", { revision: 1, values: { amount: 600 } })).card.revision).toBe(2);
+  expect(expectRefusal(await second.tryAnswer(card, "approve", { revision: 1 }), 409, "card_changed").revision).toBe(2);
+  expect((await second.answer(card, "approve", { revision: 2 })).case.output).toEqual({ amount: 600 });
+});
+
+test("an emptied field stays empty, whatever its default, and voids the approval before it", async () => {
+  const { first, second, ask } = await forTwo([
+    { name: "bonus", type: "number", default: 5 },
+    { name: "memo", type: "string" },
+  ]);
+  const card = await ask();
+  await first.answer(card, "approve", { values: { memo: "Urgent" } });
+  const emptied = { bonus: null, memo: null };
+  expect((await second.answer(card, "approve", { values: emptied })).card.answers).toMatchObject([
+    { voided: true },
+    { values: emptied },
+  ]);
+  expect((await first.answer(card, "approve")).case.output).toEqual(emptied);
+});
+
+test("the cards that someone has approved take no place in their inbox", async () => {
+  const { first, ask } = await forTwo([]);
+  for (const _ of [1, 2, 3]) await first.answer(await ask(), "approve");
+  const { card_id } = await ask();
+  expect(await first.call("get_inbox", { limit: 2 })).toMatchObject({ count: 1, cards: [{ card_id }] });
+  expect((await first.call("get_inbox", { everyone: true })).count).toBe(4);
+});
+
+test("after a demotion, a card says shadow wherever it is read, and once it is answered", async () => {
+  const mind = await gateway.newMind();
+  const loop = await mind.activeLoop([question(), question()]);
+  const started = await mind.start(loop);
+  const card = await mind.untilCard((await mind.owner.answer(started.steps[0], "approve")).case);
+  await mind.owner.act("loop_demote", loop.loop_id);
+  const read = () => mind.owner.call("get_card", { card_id: card.card_id });
+  const views = [
+    await read(),
+    (await mind.owner.call("get_inbox")).cards[0],
+    (await mind.owner.answer(card, "approve")).card,
+  ];
+  await mind.owner.act("loop_activate", loop.loop_id);
+  expect([card, ...views].map(({ rollout }) => rollout)).toEqual(["active", "shadow", "shadow", "shadow"]);
+  expect((await mind.owner.list("list_cards")).map(({ rollout }) => rollout)).toEqual(["shadow", "active"]);
+});

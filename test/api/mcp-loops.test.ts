@@ -37,7 +37,7 @@ describe.each([CURRENT_REVISION, "2025-06-18"])("revision %s", (revision) => {
 
     await owner.use("act", approve);
     const { case_id } = await agent.use("start_case", { loop_id, wait: "20s" });
-    const observed = await agent.use("get_case", { loop_id, case_id });
+    const observed = await agent.use("get_case", { case_id });
     expect(observed.steps.map(({ status }) => status)).toEqual(["succeeded", "waiting"]);
     expect((await agent.use("list_cards", { case_id })).items).toMatchObject([{ question: "Proceed?" }]);
   });

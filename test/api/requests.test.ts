@@ -20,6 +20,7 @@ test.each([
   ["a number that overflows", '{"a":[1e999]}', "a[0]", /too large/],
   ["JSON 65 deep", nested(65), `deep${"[0]".repeat(63)}`, /64 deep/],
   ["JSON 200,000 deep", nested(200_000), `deep${"[0]".repeat(63)}`, /64 deep/],
+  ["a wrong choice", '{"name":"a","kind":"robot"}', "kind", /^It must be "agent" or "personal", not "robot"\.$/],
   ["a misspelt field", '{"name":"a","kind":"agent","grant":[]}', "grant", /Did you mean "grants"/],
   ["an unknown field", '{"name":"a","kind":"agent","constructor":1}', "constructor", /use one of: name, kind/],
   ["a missing field", '{"kind":"agent"}', "name", /required/],

@@ -70,6 +70,7 @@ test("a loop goes from a file to an answered card", async () => {
   const { case_id } = await cli.json("case", "start", "Refunds", "--input", "order=12");
   const waiting = cli.json("case", "show", case_id, "--wait");
   const [{ card_id }] = (await cli.json("card", "list")).items;
+  expect((await cli.run("card", "answer", card_id, "approve", "--revision", "2")).stderr).toContain("have changed");
   await cli.succeed("card", "answer", card_id, "approve", "--value", "amount=40");
   expect((await waiting).output).toEqual(["12", 40]);
 });
@@ -86,7 +87,8 @@ test("a revision that changes a pinned case fails its replay, and is approved wi
     code: 1,
     stdout: expect.stringContaining("different: The usual"),
   });
-  expect((await cli.run("loop", "pause", "Check")).stderr).toMatch(/Several revisions[\s\S]*v2, proposed/);
+  expect(await cli.succeed("loop", "pause", "Check")).toContain("version 1, is now paused");
+  expect((await cli.run("loop", "retire", "Check")).stderr).toMatch(/Several revisions[\s\S]*v2, proposed/);
   await cli.succeed("loop", "approve", loop_id, "--waive", regression_id, "--note", "Meant.");
   expect((await cli.run("case", "start", loop_id, "--wait")).code).toBe(1);
 });

@@ -12,6 +12,7 @@ export const refusalStatus = {
   not_found: 404,
   already_exists: 409,
   at_capacity: 409,
+  card_changed: 409,
   card_closed: 409,
   case_open: 409,
   contract_frozen: 409,

@@ -3,19 +3,25 @@ import {
   type CardStatus,
   type CardView,
   type Decision,
+  describeAnswer,
   type Input,
+  type JsonObject,
+  standingValues,
   stringifyJson,
 } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, collect, type ListOptions, listCommand, showList } from "../define";
+import { Failure } from "../failure";
 import { readJson, readObject, readValues } from "../input";
 import { findLoopId } from "../loop/find";
+import { confirmEach, isInteractive } from "../terminal/confirm";
 import { details, localTime } from "../terminal/layout";
 import { show } from "../terminal/output";
 
 interface AnswerOptions extends ClientOptions {
   note?: string;
+  revision?: string;
   value?: string[];
   args?: string;
   output?: string;
@@ -51,19 +57,23 @@ export function addCardCommands(program: Command): void {
     "card answer $CARD reject",
   ])
     .option("--note <text>", "why")
-    .option("--value <name=value>", "one of the card's fields; may be repeated", collect)
+    .option("--revision <number>", "the revision that `card show` gave: refused if the values have changed since")
+    .option("--value <name=value>", "one of the card's fields, or name= to empty it; may be repeated", collect)
     .option("--args <json>", "on an action card, what to send instead: a JSON object, @file or -")
     .option("--output <json>", "with done, what the call gave back: JSON, @file or -")
     .option("--budgets <json>", "on a goal's gate, the raised budgets")
     .action(async (card_id: string, decision: Decision, options: AnswerOptions) => {
       const client = await connect(options);
-      const values = options.value && readValues(options.value, (await client.call("get_card", { card_id })).fields);
+      const current = await client.call("get_card", { card_id });
+      const revision = await revisionSeen(current, decision, options.revision);
+      const values = options.value && fieldValues(options.value, current.fields);
       const args = await readObject("--args", options.args);
       const output = await readJson("--output", options.output);
       const budgets = await readObject("--budgets", options.budgets);
       const result = await client.call("answer_card", {
         card_id,
         decision,
+        revision,
         note: options.note,
         values,
         args,
@@ -71,10 +81,32 @@ export function addCardCommands(program: Command): void {
         budgets,
       });
       show(options, result, (answered) => [
-        answered.card.status === "open" ? "Your answer is recorded. The card needs more approvals." : "Answered.",
+        describeAnswer(answered.card, decision).replace(/\.?$/, "."),
+        decision === "approve" && current.fields.length > 0 && details({ Values: standingValues(answered.card) }),
         answered.case && `Its case is ${answered.case.status}.`,
       ]);
     });
+}
+
+/** Without `--revision`, someone at a terminal is shown the values that another approver has put in. */
+async function revisionSeen(card: CardView, decision: Decision, given: string | undefined): Promise<number> {
+  if (given !== undefined) {
+    if (/^\d+$/.test(given)) return Number(given);
+    throw new Failure(`--revision takes the number that \`loopgate card show\` prints, not "${given}".`, "usage");
+  }
+  if (card.revision > 1 && card.can_answer && decision === "approve" && isInteractive()) {
+    const question = `An approver has changed the values to ${stringifyJson(standingValues(card))}. Go on?`;
+    if (!(await confirmEach([question]))) throw new Failure("The card was not answered.");
+  }
+  return card.revision;
+}
+
+/** Nothing after the sign is an empty text for a field that takes text, and no value for any other. */
+function fieldValues(pairs: string[], fields: Input[]): JsonObject {
+  const takesText = (name: string): boolean =>
+    fields.some((field) => field.name === name && field.type === "string" && !field.choices);
+  const given = Object.entries(readValues(pairs, fields));
+  return Object.fromEntries(given.map(([name, value]) => [name, value === "" && !takesText(name) ? null : value]));
 }
 
 function describeField({ name, type, required, choices, default: fallback, description }: Input): string {
@@ -91,6 +123,7 @@ function describeCard(card: CardView): string {
     Card: card.card_id,
     Kind: [card.kind, card.gate, card.rollout].filter(Boolean).join(", "),
     Status: card.status,
+    Revision: card.revision,
     From: card.subject,
     Case: card.case_id,
     Question: card.question,
@@ -99,10 +132,13 @@ function describeCard(card: CardView): string {
     Args: card.args,
     Reason: card.reason,
     Fields: card.fields.map(describeField).join("\n"),
+    Values: card.fields.length > 0 ? standingValues(card) : null,
     Options: card.options.join(", "),
     Audience: card.audience.join(", "),
     Approvals: card.approvals > 1 ? card.approvals : null,
     Expires: localTime(card.expires_at),
-    Answers: card.answers.map(({ by, decision, note }) => `${by}: ${decision}${note ? `, ${note}` : ""}`).join("\n"),
+    Answers: card.answers
+      .map(({ by, decision, voided, note }) => `${by}: ${decision}${voided ? " (void)" : ""}${note ? `, ${note}` : ""}`)
+      .join("\n"),
   });
 }

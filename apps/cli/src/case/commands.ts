@@ -1,12 +1,13 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Loopgate } from "@loopgate/sdk";
 import type { CaseStatus, CaseView } from "@loopgate/spec";
+import { describeUnknownOutcomes } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, collect, type ListOptions, listCommand, showList } from "../define";
 import { exitCodes } from "../failure";
 import { readObject, readValues } from "../input";
-import { findLoop, findLoopId } from "../loop/find";
+import { findLoop, findLoopId, isRunning } from "../loop/find";
 import { show } from "../terminal/output";
 import { withProgress } from "../terminal/progress";
 import { caseColumns, describeCase } from "./views";
@@ -28,7 +29,7 @@ export function addCaseCommands(program: Command): void {
     .option("--wait", WAIT_HELP)
     .action(async (given: string, options: WaitOptions & { input?: string[]; inputs?: string }) => {
       const client = await connect(options);
-      const { loop_id, spec } = await findLoop(client, given);
+      const { loop_id, spec } = await findLoop(client, given, ({ status }) => status === "approved", isRunning);
       const inputs = { ...(await readObject("--inputs", options.inputs)), ...readValues(options.input, spec.inputs) };
       await showCase(client, await client.call("start_case", { loop_id, inputs }), options);
     });
@@ -52,7 +53,10 @@ export function addCaseCommands(program: Command): void {
     .option("--note <text>", "why, for the audit log")
     .action(async (item_id: string, options: ClientOptions & { note?: string }) => {
       const result = await (await connect(options)).call("act", { action: "case_cancel", item_id, note: options.note });
-      show(options, result, ({ changed }) => `The case ${changed ? "is now" : "was already"} ${result.case?.status}.`);
+      show(options, result, ({ changed, case: ended }) => [
+        `The case ${changed ? "is now" : "was already"} ${ended?.status}.`,
+        ended && describeUnknownOutcomes(ended),
+      ]);
     });
 
   clientCommand(cases, "retry <case>", "Start a new case from an ended one, reusing what it had done")

@@ -5,7 +5,7 @@ import { type ClientOptions, clientCommand, type ListOptions, listCommand, showL
 import { localTime } from "../terminal/layout";
 import { printJson, show } from "../terminal/output";
 import { addFileCommands } from "./file-commands";
-import { findLoop } from "./find";
+import { findLoop, isRunning } from "./find";
 import { addLifecycleCommands } from "./lifecycle";
 import { addReplayCommands } from "./replay";
 import { describeLoop, loopColumns } from "./views";
@@ -37,7 +37,7 @@ export function addLoopCommands(program: Command): void {
 
   listCommand(loop, "firings <loop>", "List a loop's occasions to start a case, and why some were skipped").action(
     async (given: string, options: ListOptions) => {
-      const { loop_id } = await findLoop(await connect(options), given);
+      const { loop_id } = await findLoop(await connect(options), given, isRunning);
       await showList("list_firings", { loop_id }, options, {
         due: (firing) => localTime(firing.due_at),
         source: (firing) => firing.source,
@@ -51,7 +51,7 @@ export function addLoopCommands(program: Command): void {
 
   listCommand(loop, "held <loop>", "List the changes that shadow held back").action(
     async (given: string, options: ListOptions) => {
-      const { loop_id } = await findLoop(await connect(options), given);
+      const { loop_id } = await findLoop(await connect(options), given, isRunning);
       await showList("list_held_calls", { loop_id }, options, {
         at: (call) => localTime(call.at),
         case: (call) => call.case_id,

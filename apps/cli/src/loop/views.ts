@@ -24,6 +24,7 @@ export function describeLoop(loop: LoopView): string {
     "Suggested mandate": loop.suggested_mandate && describeMandate(loop.suggested_mandate),
     [loop.status === "proposed" ? "If approved now" : "Next runs"]: loop.next_runs.map(localTime).join("\n"),
     "Open cases": loop.open_cases || null,
+    "Queued deliveries": loop.queued_deliveries || null,
     "Failures in a row": loop.consecutive_failures || null,
     "Backoff until": localTime(loop.backoff_until),
     Quality: pass_rate === null ? null : `${Math.round(pass_rate * 100)}% of ${scored} scored cases passed`,

@@ -7,7 +7,7 @@ import { lifecycleActs, loopSchema } from "./loops";
 import { replaySchema } from "./revisions";
 import { type Grant, noteSchema } from "./shared";
 
-const acts = [...lifecycleActs, "loop_replay", "case_cancel", "case_retry", ...goalActs] as const;
+const acts = [...lifecycleActs, "loop_end_backoff", "loop_replay", "case_cancel", "case_retry", ...goalActs] as const;
 export type Act = (typeof acts)[number];
 
 /** `act` itself needs only `read`; each act has a grant of its own. */
@@ -19,6 +19,7 @@ export const actGrants: Record<Act, Grant> = {
   loop_activate: "manage_loops",
   loop_demote: "manage_loops",
   loop_retire: "manage_loops",
+  loop_end_backoff: "manage_loops",
   loop_replay: "operate_loops",
   case_cancel: "manage_loops",
   case_retry: "manage_loops",

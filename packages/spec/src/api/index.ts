@@ -1,5 +1,6 @@
 export * from "./act";
 export * from "./actions";
+export * from "./answers";
 export * from "./cards";
 export * from "./cases";
 export * from "./connections";

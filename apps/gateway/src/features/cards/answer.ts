@@ -2,7 +2,7 @@ import { notFound, type ParsedInputOf } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import { waitMs } from "../../platform/signals/wait-for";
-import { answerOf, checkAnswerable } from "../../runtime/cards/rules";
+import { answerOf, checkAnswerable, underRollout } from "../../runtime/cards/rules";
 import { advanceCase } from "../../runtime/cases/advance-case";
 import { viewWhenSettled } from "../../runtime/cases/read";
 import type { Card } from "../../runtime/store/card";
@@ -40,9 +40,11 @@ export const answerCard: Handler<"answer_card"> = async (input, context) => {
 
 function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"answer_card">): Card {
   const { principal } = context;
-  const open = lineage.cards.get(input.card_id);
-  if (!open?.loop_id) throw notFound("card");
-  checkAnswerable(open, principal, input.decision);
+  const found = lineage.cards.get(input.card_id);
+  if (!found?.loop_id) throw notFound("card");
+  const loop = lineage.loop(found.loop_id);
+  const open = underRollout(found, loop.rollout);
+  checkAnswerable(open, principal, input);
   const answer = { ...answerOf(principal, input, lineage.now), ...attachmentsOf(open, input, lineage.catalog) };
   const { answers, deciding } = tally(open, answer);
   if (answers === open.answers) return open;
@@ -55,12 +57,12 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
   lineage.record({
     type: "card.answered",
     actor: actorOf(principal),
-    loop_id: open.loop_id,
+    loop_id: loop.id,
     case_id: card.case_id ?? undefined,
     card_id: card.id,
     data: { kind: card.kind, decision, note, decided: deciding !== null, edited: args !== undefined },
   });
-  if (card.kind === "escalation") lineage.loop(open.loop_id).openEscalations -= 1;
+  if (card.kind === "escalation") loop.openEscalations -= 1;
   if (deciding && card.case_id && card.step !== null) {
     const by = deciding.map((counted) => counted.by);
     advanceCase(lineage, card.case_id, {

@@ -3,14 +3,15 @@ import {
   checkAgainstSchema,
   checkValues,
   type Decision,
+  type Input,
   invalid,
   type Json,
   type JsonObject,
   type ParsedInputOf,
+  standingApprovals,
 } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { Card } from "../../runtime/store/card";
-import { standingApprovals } from "./tally";
 
 type Attachments = Pick<CardAnswer, "values" | "args" | "output">;
 
@@ -31,14 +32,13 @@ function givenOutput(decision: Decision, output: Json): Attachments {
   throw invalid([{ path: "output", message: "An output goes only with the decision done." }]);
 }
 
-function fieldValues(card: Card, given: JsonObject | undefined): Attachments {
+function fieldValues({ answers, content: { fields = [] } }: Card, given: JsonObject = {}): Attachments {
   // A later approver who leaves a field alone agrees to what the earlier ones gave.
-  const standing = Object.entries(standingApprovals(card).at(-1)?.values ?? {}).filter(([, value]) => value !== null);
-  const { values, problems } = checkValues(
-    card.content.fields ?? [],
-    { ...Object.fromEntries(standing), ...given },
-    "values",
-  );
+  const wanted = { ...standingApprovals({ answers }).at(-1)?.values, ...given };
+  // An optional field that someone has emptied stays empty: its default is a value that they did not approve.
+  const isEmptied = ({ name, required }: Input): boolean => !required && wanted[name] === null;
+  const asked = fields.map((field) => (isEmptied(field) ? { ...field, default: undefined } : field));
+  const { values, problems } = checkValues(asked, wanted, "values");
   if (problems.length > 0) throw invalid(problems);
   return { values };
 }

@@ -6,8 +6,7 @@ import { namesOf } from "../../runtime/cards/rules";
 import { readLoops } from "../../runtime/loops/view";
 import { type Card, cardOf } from "../../runtime/store/card";
 import type { Handler } from "./deps";
-import { standingApprovals } from "./tally";
-import { cardView } from "./view";
+import { cardViews } from "./view";
 
 const COUNTED_AT_MOST = 1000;
 
@@ -16,7 +15,10 @@ const ROOM = PAGE_BYTES / 2;
 
 const OPEN = "FROM cards WHERE mind_id = $1 AND status = 'open'";
 const GROUP = "hash_array_extended(audience, 0), owner_id";
-const IN_GROUP = `${OPEN} AND (${GROUP}) = (mine.hash, mine.owner_id) ORDER BY expires_at, id`;
+// Only a card that takes several approvals stays open after one.
+const NEEDS_CALLER = `($2::boolean OR approvals = 1 OR NOT EXISTS (SELECT FROM json_array_elements(answers) answer
+  WHERE answer ->> 'by' = $6 AND answer -> 'voided' IS NULL))`;
+const IN_GROUP = `${OPEN} AND (${GROUP}) = (mine.hash, mine.owner_id) AND ${NEEDS_CALLER} ORDER BY expires_at, id`;
 
 // The index groups open cards by audience and owner. This hops from group to group and reads only the front of the
 // caller's, so that other people's cards cost nothing.
@@ -46,7 +48,14 @@ export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, contex
   const proposalCount = proposals.next_cursor
     ? await db.loop.count({ where: proposed, take: COUNTED_AT_MOST })
     : proposals.items.length;
-  const values = [mind_id, String(everyone), owner_id, JSON.stringify(namesOf(principal)), String(limit)];
+  const values = [
+    mind_id,
+    String(everyone),
+    owner_id,
+    JSON.stringify(namesOf(principal)),
+    String(limit),
+    principal.person.email,
+  ];
   const { ids, count } = await sqlOn(pool)<{ ids: string[]; count: number }>(INBOX_CARDS, values);
   const load = async (some: string[]): Promise<Card[]> => {
     const rows = await db.card.findMany({
@@ -56,11 +65,10 @@ export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, contex
     return rows.map(cardOf);
   };
   const { items: cards } = await readPage(db, { limit }, { bytes: wholeRow("cards"), keys: ids, load }, ROOM);
-  const needsMe = (card: Card): boolean => !standingApprovals(card).some(({ by }) => by === principal.person.email);
-  const shown = cards.filter((card) => card.status === "open" && (everyone || needsMe(card)));
+  const shown = cards.filter((card) => card.status === "open");
   return {
     proposals: proposals.items,
-    cards: shown.map((card) => cardView(card, principal)),
+    cards: await cardViews(context, shown),
     count: Math.min(proposalCount + count - (cards.length - shown.length), COUNTED_AT_MOST),
   };
 };

@@ -1,4 +1,4 @@
-import { notFound } from "@loopgate/spec";
+import { type CardView, notFound } from "@loopgate/spec";
 import { idOf, optionalIdOf } from "../../platform/db/ids";
 import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import { olderThan } from "../../platform/db/paging";
@@ -6,7 +6,7 @@ import { sqlOn } from "../../platform/db/sql";
 import { type Card, type CardRow, cardOf } from "../../runtime/store/card";
 import { findProgram } from "../../runtime/store/find-program";
 import type { Context, Handler } from "./deps";
-import { cardView } from "./view";
+import { cardViews } from "./view";
 
 const READ_CARD = {
   name: "read-card",
@@ -20,7 +20,7 @@ export async function readCard({ pool, principal }: Context, cardId: string): Pr
 }
 
 export const getCard: Handler<"get_card"> = async ({ card_id }, context) =>
-  cardView(await readCard(context, card_id), context.principal);
+  (await cardViews(context, [await readCard(context, card_id)]))[0] as CardView;
 
 export const listCards: Handler<"list_cards"> = async (input, context) => {
   const { db, principal } = context;
@@ -36,6 +36,6 @@ export const listCards: Handler<"list_cards"> = async (input, context) => {
       case_id: optionalIdOf("case", input.case_id),
       goal_id: optionalIdOf("goal", input.goal_id),
     },
-    load: async (query) => (await db.card.findMany(query)).map((row) => cardView(cardOf(row), principal)),
+    load: async (query) => cardViews(context, (await db.card.findMany(query)).map(cardOf)),
   });
 };

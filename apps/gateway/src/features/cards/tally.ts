@@ -1,15 +1,10 @@
-import { type CardAnswer, canonicalJson } from "@loopgate/spec";
+import { type CardAnswer, canonicalJson, standingApprovals } from "@loopgate/spec";
 import type { Card } from "../../runtime/store/card";
 
 export interface Tally {
   answers: CardAnswer[];
   /** The answers that decide the card, or null while it needs more approvals. */
   deciding: CardAnswer[] | null;
-}
-
-/** The approvals that still count. */
-export function standingApprovals(card: Pick<Card, "answers">): CardAnswer[] {
-  return card.answers.filter((answer) => answer.decision === "approve" && !answer.voided);
 }
 
 /** Anything but an approval decides at once. Approvals count once for each person, and only while they agree on the values. */

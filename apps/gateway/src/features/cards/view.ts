@@ -1,7 +1,23 @@
 import { type CardView, optionsOfCard } from "@loopgate/spec";
 import type { Principal } from "../../platform/access/principal";
-import { mayAnswer } from "../../runtime/cards/rules";
+import { sqlOn } from "../../platform/db/sql";
+import { followsItsLoop, mayAnswer, revisionOf, underRollout } from "../../runtime/cards/rules";
 import type { Card } from "../../runtime/store/card";
+import type { Context } from "./deps";
+
+const IN_SHADOW = {
+  name: "loops-in-shadow",
+  text: "SELECT coalesce(json_agg(id), '[]')::text AS result FROM loops WHERE id = ANY($1::uuid[]) AND rollout = 'shadow'",
+};
+
+/** For cards that were read outside their lineage's lock, and so without their loops. */
+export async function cardViews({ pool, principal }: Context, cards: Card[]): Promise<CardView[]> {
+  const loopIds = [...new Set(cards.filter(followsItsLoop).map(({ loop_id }) => loop_id))];
+  const inShadow = loopIds.length > 0 ? await sqlOn(pool)<(string | null)[]>(IN_SHADOW, [`{${loopIds}}`]) : [];
+  return cards.map((card) =>
+    cardView(inShadow.includes(card.loop_id) ? underRollout(card, "shadow") : card, principal),
+  );
+}
 
 export function cardView(card: Card, principal: Principal): CardView {
   const { content } = card;
@@ -9,6 +25,7 @@ export function cardView(card: Card, principal: Principal): CardView {
     card_id: card.id,
     kind: card.kind,
     status: card.status,
+    revision: revisionOf(card),
     options: optionsOfCard({ kind: card.kind, details: content.details }),
     question: content.question,
     details: content.details ?? null,

@@ -19,7 +19,7 @@ export async function answerGate(cardId: string, input: ParsedInputOf<"answer_ca
   await changeGoals(context, async (goals) => {
     const goal = await goals.lock(unlocked);
     const card = cardOf(await goals.db.card.findUniqueOrThrow({ where: { id: cardId } }));
-    checkAnswerable(card, principal, input.decision);
+    checkAnswerable(card, principal, input);
     if (input.args) throw invalid([{ path: "args", message: "A gate has no args. Give a note, budgets or values." }]);
     const { note, budgets, values } = input;
     const decision = input.decision as GateAnswer["decision"];

@@ -4,6 +4,7 @@ import { loopView } from "../../runtime/loops/view";
 import { checkDraft } from "./check-draft";
 import { composeLoop } from "./compose";
 import type { Deps } from "./deps";
+import { endBackoff } from "./end-backoff";
 import { listFirings } from "./firings";
 import { lifecycleHandler } from "./lifecycle";
 import { listLoops } from "./list";
@@ -18,5 +19,8 @@ export const loops: Feature<Deps> = {
     revert_loop: revertLoop,
     get_loop: ({ loop_id }, context) => loopView(context, loop_id),
   },
-  acts: Object.fromEntries(lifecycleActs.map((act) => [act, lifecycleHandler(act)])),
+  acts: {
+    ...Object.fromEntries(lifecycleActs.map((act) => [act, lifecycleHandler(act)])),
+    loop_end_backoff: endBackoff,
+  },
 };

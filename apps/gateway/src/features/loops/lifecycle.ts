@@ -2,10 +2,11 @@ import { actResult, changeBy, hindranceTo, isRunning } from "@loopgate/engine";
 import { type LifecycleAct, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { cancelOpenCases } from "../../runtime/cases/cancel";
-import { skipQueue, takeOverQueue, takeOverSlots } from "../../runtime/firings/hand-over";
+import { moveQueues, skipQueue, takeOverQueue, takeOverSlots } from "../../runtime/firings/hand-over";
 import { fireDueSlot } from "../../runtime/firings/slots";
 import { targetsOf } from "../../runtime/loops/changed-actions";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
+import { pauseByGateway } from "../../runtime/loops/pause-by-gateway";
 import { planDrain } from "../../runtime/loops/plan-drain";
 import { requireReplay } from "../../runtime/loops/replay-requirement";
 import { loopView } from "../../runtime/loops/view";
@@ -25,14 +26,7 @@ interface Move {
 
 /** What each act does, once the loop's own state allows it. */
 const moves: Record<LifecycleAct, (move: Move, loop: LockedLoop) => Promise<void>> = {
-  async loop_approve(move, loop) {
-    await acceptActions(move, loop);
-    await requireReplay(move, loop);
-    for (const earlier of predecessorsOf(move, loop))
-      if (earlier.rollout === "shadow") await retire(move, earlier, loop);
-    apply(move, "loop_approve", loop);
-    fireDueSlot(move.lineage, loop);
-  },
+  loop_approve: approve,
   loop_reject: async (move, loop) => apply(move, "loop_reject", loop),
   loop_pause: async (move, loop) => apply(move, "loop_pause", loop),
   async loop_resume(move, loop) {
@@ -70,6 +64,23 @@ export function lifecycleHandler(act: LifecycleAct): Handler<"act"> {
   };
 }
 
+async function approve(move: Move, loop: LockedLoop): Promise<void> {
+  const { lineage, own } = move;
+  await acceptActions(move, loop);
+  await requireReplay(move, loop);
+  const replaced = predecessorsOf(move, loop).filter(({ rollout }) => rollout === "shadow");
+  // Whoever paused it was keeping its deliveries for later, and shadow would use them up.
+  const keeping = replaced.find(({ status, hasQueue }) => status === "paused" && hasQueue);
+  await moveQueues(own.db, loop, replaced);
+  for (const earlier of replaced) await retire(move, earlier, loop);
+  apply(move, "loop_approve", loop);
+  if (keeping) {
+    const detail = `It took over the deliveries that version ${keeping.version} kept waiting. Activate it first, or they run in shadow.`;
+    pauseByGateway(lineage, loop, "deliveries_waiting", detail);
+  }
+  fireDueSlot(lineage, loop);
+}
+
 async function activate(move: Move, loop: LockedLoop): Promise<void> {
   const { lineage, own } = move;
   await checkedSpec(own.db, lineage.catalog, loop.spec);
@@ -88,7 +99,7 @@ async function activate(move: Move, loop: LockedLoop): Promise<void> {
 async function retire(move: Move, loop: LockedLoop, successor?: LockedLoop): Promise<void> {
   const reason = successor ? `Version ${successor.version} took its place.` : "The loop was retired.";
   if (!successor || loop.rollout === "shadow") await cancelCases(move, loop, reason);
-  await skipQueue(move.own.db, loop, "retired");
+  await skipQueue(move.own.db, loop, successor ? "handed_over" : "retired");
   apply(move, "loop_retire", loop, successor && reason);
   planDrain(move.lineage, loop);
 }

@@ -37,7 +37,7 @@ const pauseReasons: Record<string, string> = {
   quality_too_low: "Too few of its recent cases passed its quality checks. Look at them, then resume it.",
   schedule_broken: "Its schedule can no longer be worked out. Propose a revision with a new trigger.",
   deliveries_waiting:
-    "It took over an earlier version's queue. Activate it before you resume it, or they run in shadow.",
+    "It took over an earlier version's queue. Unless it is active when you resume it, the queue runs in shadow.",
 };
 
 /** The gravest first. A loop is listed under the first that finds something. */

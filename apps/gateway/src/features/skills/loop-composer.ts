@@ -87,7 +87,7 @@ meant it. On \`untested\`, pass on what \`untested\` says, and do not call the r
 | A failed case, \`backoff_until\` | Read the failed step's \`error\`, reproduce it in \`loop_simulate\`, and revise. |
 | \`outside_mandate\` | Tell the owner what was refused and why. Do not reshape the call to get it through. |
 | An outcome named after a budget | Make the loop do less, or propose a larger budget and say so. |
-| \`paused_reason\` | \`action_changed\` or \`quality_too_low\`: find the cause, and revise if need be. The owner resumes. |
+| \`paused_reason\` | \`action_changed\` or \`quality_too_low\`: find the cause, and revise if need be. \`deliveries_waiting\`: it took over a paused queue. The owner resumes. |
 | An \`uncertain\` card | A change may or may not have happened. A person decides: do not start another case for it. |`;
 
 function fenced(value: unknown): string {

@@ -1,5 +1,6 @@
 import { isRunning, whyFilteredOut } from "@loopgate/engine";
 import { type CaseTrigger, limits, Refusal } from "@loopgate/spec";
+import { newId } from "../../platform/db/ids";
 import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
 import { webhookOf } from "../../runtime/firings/filter";
 import type { Why } from "../../runtime/firings/skips";
@@ -63,7 +64,8 @@ function take(lineage: LockedLineage, readings: Reading[], trigger: CaseTrigger)
   const wanting = unseen.filter(({ unwanted }) => !unwanted);
   // This may refuse, so it comes before anything is remembered.
   const loops = wanting.map(({ loopId }) => lineage.loop(loopId));
-  const receipts = deliver(lineage, loops, trigger);
+  const deliveryId = newId();
+  const receipts = deliver(lineage, loops, deliveryId, trigger);
   for (const { loopId, unwanted } of unseen) {
     if (unwanted) receipts.set(loopId, skipDelivery(lineage, lineage.loop(loopId), trigger, unwanted));
   }
@@ -72,7 +74,7 @@ function take(lineage: LockedLineage, readings: Reading[], trigger: CaseTrigger)
   // What only a shadow revision took must never make the active one pass over a later delivery.
   const isShared = !active || loops.includes(active);
   for (const { loopId, remembered, idFailure } of wanting) {
-    for (const key of remembered) lineage.noteSeen(isShared ? key : privateKey(loopId, key));
+    for (const key of remembered) lineage.noteSeen(isShared ? key : privateKey(loopId, key), deliveryId);
     if (idFailure) lineage.record({ type: "loop.delivery_id_failed", loop_id: loopId, data: { detail: idFailure } });
   }
   return receipts.get(active?.id ?? readings.at(-1)?.loopId ?? "") ?? REPEAT;

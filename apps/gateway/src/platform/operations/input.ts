@@ -1,5 +1,6 @@
 import { formatPath, invalid, limits, nearest, type Problem, storableText } from "@loopgate/spec";
 import { z } from "zod";
+import { describeIssue } from "./issue-words";
 
 const PROBLEMS_SHOWN = 50;
 const PATH_SHOWN = 1000;
@@ -19,8 +20,7 @@ export function checkInput<Schema extends z.ZodType>(schema: Schema, input: unkn
           ? "This number is too large."
           : `Give a ${issue.expected}, not a number.`;
       }
-      if (issue.input !== undefined) return undefined;
-      return `This field is required.${issue.code === "invalid_value" ? ` Give one of: ${issue.values.join(", ")}.` : ""}`;
+      return describeIssue(issue);
     },
   });
   if (parsed.success) return parsed.data;

@@ -1,4 +1,13 @@
-import { type CardAnswer, type Decision, invalid, optionsOfCard, Refusal } from "@loopgate/spec";
+import {
+  type CardAnswer,
+  canonicalJson,
+  type Decision,
+  invalid,
+  optionsOfCard,
+  Refusal,
+  type Rollout,
+  standingValues,
+} from "@loopgate/spec";
 import { isAdmin, type Principal } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Card } from "../store/card";
@@ -17,7 +26,11 @@ export function mayAnswer(card: Card, principal: Principal): boolean {
   );
 }
 
-export function checkAnswerable(card: Card, principal: Principal, decision: Decision): void {
+export function checkAnswerable(
+  card: Card,
+  principal: Principal,
+  { decision, revision }: { decision: Decision; revision?: number | undefined },
+): void {
   if (card.status !== "open") throw closed(card);
   if (!mayAnswer(card, principal)) {
     throw new Refusal("not_yours", `This card is for ${card.audience.join(", ")}. Ask one of them to answer it.`);
@@ -25,6 +38,28 @@ export function checkAnswerable(card: Card, principal: Principal, decision: Deci
   const options = optionsOfCard({ kind: card.kind, details: card.content.details });
   if (!options.includes(decision))
     throw invalid([{ path: "decision", message: `This card takes ${options.join(" or ")}.` }]);
+  if (revision !== undefined && revision !== revisionOf(card)) {
+    const detail = "This card's values have changed since you read it. Your answer changed nothing: read it again.";
+    throw new Refusal("card_changed", detail, { revision: revisionOf(card) });
+  }
+}
+
+/** Nothing of a card changes but its values, and those only with an approval. */
+export function revisionOf({ answers, content: { fields = [] } }: Card): number {
+  const given = answers.flatMap(({ values }) => values ?? []);
+  const history = [standingValues({ answers: [], fields }), ...given].map((values) => canonicalJson(values));
+  return history.filter((values, at) => values !== history[at - 1]).length;
+}
+
+/** A demotion holds the calls of cases that are already open, so it changes what their cards lead to. */
+export function underRollout(card: Card, loopRollout: Rollout): Card {
+  const isHeld = loopRollout === "shadow" && followsItsLoop(card);
+  return isHeld ? { ...card, content: { ...card.content, rollout: "shadow" } } : card;
+}
+
+/** An escalation's case has ended, so nothing follows from it. */
+export function followsItsLoop({ status, kind, content }: Card): boolean {
+  return status === "open" && kind !== "escalation" && content.rollout === "active";
 }
 
 function closed(card: Card): Refusal {

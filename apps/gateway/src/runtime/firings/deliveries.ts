@@ -1,7 +1,6 @@
 import { isRunning, whyFilteredOut } from "@loopgate/engine";
 import { type CaseTrigger, type FiringView, Refusal, stringifyJson } from "@loopgate/spec";
 import type { Background } from "../../platform/background";
-import { newId } from "../../platform/db/ids";
 import type { JobKind } from "../../platform/queue/job-kind";
 import { obstacleFor } from "../cases/admit";
 import { openCase } from "../cases/open-case";
@@ -34,9 +33,10 @@ export function activeReceiver(lineage: LockedLineage): LockedLoop | undefined {
 export function deliver(
   lineage: LockedLineage,
   loops: readonly LockedLoop[],
+  id: string,
   trigger: CaseTrigger,
 ): Map<string, Receipt> {
-  const delivery = { id: newId(), trigger, bytes: Buffer.byteLength(stringifyJson(trigger)) };
+  const delivery = { id, trigger, bytes: Buffer.byteLength(stringifyJson(trigger)) };
   const isFull = ({ queue }: LockedLoop): boolean =>
     queue.count >= queueLimits.count || queue.bytes + delivery.bytes > queueLimits.bytes;
   const active = activeReceiver(lineage);

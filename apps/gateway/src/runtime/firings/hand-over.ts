@@ -23,6 +23,17 @@ export function takeOverSlots(lineage: LockedLineage, loop: LockedLoop, active: 
 export async function takeOverQueue(db: Db, loop: LockedLoop, predecessors: readonly LockedLoop[]): Promise<void> {
   const hasOnlyCopies = predecessors.some(({ rollout, spec }) => rollout === "active" && webhookOf(spec));
   if (hasOnlyCopies) await skipQueue(db, loop, "handed_over");
+  await moveQueues(db, loop, predecessors);
+  if (!loop.hasQueue) return;
+  await db.$executeRaw`
+    UPDATE firings copy SET result = 'skipped', reason = 'handed_over', trigger = NULL, bytes = 0
+    WHERE loop_id = ${loop.id}::uuid AND result = 'queued' AND EXISTS (
+      SELECT FROM firings other LEFT JOIN cases ON cases.id = other.case_id
+      WHERE other.delivery = copy.delivery AND other.result = 'started' AND cases.rollout IS DISTINCT FROM 'shadow')`;
+}
+
+/** Moves the predecessors' queued deliveries to a loop, but for those of which it has a copy queued. */
+export async function moveQueues(db: Db, loop: LockedLoop, predecessors: readonly LockedLoop[]): Promise<void> {
   for (const predecessor of predecessors.filter(({ hasQueue }) => hasQueue)) {
     await db.$executeRaw`
       UPDATE firings moving SET loop_id = ${loop.id}::uuid
@@ -31,12 +42,6 @@ export async function takeOverQueue(db: Db, loop: LockedLoop, predecessors: read
         WHERE copy.delivery = moving.delivery AND copy.loop_id = ${loop.id}::uuid AND copy.result = 'queued')`;
     loop.hasQueue = true;
   }
-  if (!loop.hasQueue) return;
-  await db.$executeRaw`
-    UPDATE firings copy SET result = 'skipped', reason = 'handed_over', trigger = NULL, bytes = 0
-    WHERE loop_id = ${loop.id}::uuid AND result = 'queued' AND EXISTS (
-      SELECT FROM firings other LEFT JOIN cases ON cases.id = other.case_id
-      WHERE other.delivery = copy.delivery AND other.result = 'started' AND cases.rollout IS DISTINCT FROM 'shadow')`;
 }
 
 /** The deliveries stay listed as firings, with the reason why they never ran. */

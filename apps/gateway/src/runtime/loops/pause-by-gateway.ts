@@ -5,7 +5,7 @@ import type { LockedLoop } from "../store/locked-loop";
 export function pauseByGateway(
   lineage: LockedLineage,
   loop: LockedLoop,
-  reason: "action_changed" | "quality_too_low" | "schedule_broken",
+  reason: "action_changed" | "deliveries_waiting" | "quality_too_low" | "schedule_broken",
   detail: string,
 ): void {
   lineage.changeLoop(loop, { status: "paused", pausedReason: reason, nextSlotAt: null, drainAt: null });

@@ -1,6 +1,6 @@
 import type { CardAnswer, CardKind, CardStatus, Effect, Input, Json, Rollout } from "@loopgate/spec";
 
-/** What a card shows. It is fixed when the card opens, so what is approved is what was seen. */
+/** What a card shows. It is fixed when the card opens, so what is approved is what was seen. Only a demotion moves `rollout`. */
 export interface CardContent {
   /** The name of the loop or goal. */
   subject: string;

@@ -48,6 +48,11 @@ const DRAINED_AT_ONCE = 32;
 const QUEUED = "FROM firings WHERE loop_id = l.id AND result = 'queued'";
 const OPEN = "FROM cases WHERE loop_id = l.id AND ended_at IS NULL";
 
+// A delivery that left a queue unhandled, and that no other revision holds or has acted on, is new if it comes again.
+const WAS_DROPPED = `(SELECT bool_or(result = 'skipped') AND bool_and(result = 'skipped'
+    OR (SELECT rollout FROM cases WHERE id = copy.case_id) IS NOT DISTINCT FROM 'shadow')
+  FROM firings copy WHERE delivery = d.delivery)`;
+
 const LOOPS = `SELECT json_agg(loop ORDER BY version) FROM (
   SELECT id, version, status, rollout, paused_reason, approved_at, approved_targets, next_slot_at, drain_at, last_skip,
     failures, last_failure_at, backoff_until, scores, scores_since,
@@ -73,7 +78,8 @@ export const LOAD = {
       g.mandate::text AS mandate, want.windows IS NOT NULL AS rechecks,
       CASE WHEN g.mandate IS NOT NULL THEN ${loadWindows(["g.mandate_windows", "want.windows"], "$4::timestamptz")} END AS windows,
       CASE WHEN want.keys IS NOT NULL THEN
-        (SELECT json_agg(key) FROM deliveries WHERE lineage_id = g.id AND key = ANY(want.keys)) END AS seen_keys,
+        (SELECT json_agg(key) FROM deliveries d
+          WHERE lineage_id = g.id AND key = ANY(want.keys) AND ${WAS_DROPPED} IS NOT TRUE) END AS seen_keys,
       (${LOOPS}) AS loops
     FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], admits boolean, drains boolean, keys text[], windows json)
     JOIN lineages g ON g.id = want.id) lineage),

@@ -130,10 +130,10 @@ export class LockedLineage {
     return this.seenKeys.has(deliveryKey);
   }
 
-  noteSeen(key: string): void {
+  noteSeen(key: string, delivery: string): void {
     if (this.hasSeen(key)) return;
     this.seenKeys.add(key);
-    this.work.write().deliveries.push({ lineage_id: this.id, key, received_at: toInstant(this.now) });
+    this.work.write().deliveries.push({ lineage_id: this.id, key, delivery, received_at: toInstant(this.now) });
   }
 
   record(event: AuditEvent): void {

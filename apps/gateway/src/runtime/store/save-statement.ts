@@ -29,11 +29,11 @@ const parts = {
   changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, score_holder, quality")}
     AND cases.version = given.version - 1 AND (cases.ended_at IS NULL OR cases.status = given.status) RETURNING 1`,
   steps: upsert("steps", "case_id, position", "data, held_in"),
-  cards: upsert("cards", "id", "status, answers, closed_at"),
+  cards: upsert("cards", "id", "content, status, answers, closed_at"),
   calls: upsert("calls", "case_id, step", "lane, pulled, ready_at, attempt, lease_until"),
   ended_calls: `DELETE FROM calls USING ${rowsOf("calls")} given WHERE calls.case_id = given.case_id AND calls.step = given.step`,
   firings: upsert("firings", "loop_id, seq", "last_due_at, result, reason, count, case_id, trigger, bytes"),
-  deliveries: `INSERT INTO deliveries SELECT * FROM ${rowsOf("deliveries")}`,
+  deliveries: upsert("deliveries", "lineage_id, key", "received_at, delivery"),
   spend: `INSERT INTO daily_spend SELECT * FROM ${rowsOf("daily_spend")}
     ON CONFLICT (lineage_id, day) DO UPDATE SET micros = daily_spend.micros + excluded.micros`,
   halt_waits: `INSERT INTO halt_waits SELECT * FROM ${rowsOf("halt_waits")} ON CONFLICT DO NOTHING`,

@@ -62,7 +62,7 @@ export class Writes {
   readonly calls = new Map<string, CallRow | CallKey>();
   readonly spend = new Map<string, { lineage_id: string; day: string; micros: number }>();
   readonly mandates = new MandateWrites();
-  readonly deliveries: { lineage_id: string; key: string; received_at: string }[] = [];
+  readonly deliveries: { lineage_id: string; key: string; delivery: string; received_at: string }[] = [];
   readonly haltWaits: HaltWait[] = [];
   readonly events: (AuditEvent & { mind_id: string; at: string })[] = [];
 }

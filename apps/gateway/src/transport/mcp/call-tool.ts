@@ -50,7 +50,9 @@ async function answer(caller: McpCaller, name: OperationName, args: Record<strin
     ([field]) => !Object.hasOwn(view.data, field) || Object.hasOwn(operations[name].input.shape, field),
   );
   const input = parseJsonStrings(Object.fromEntries(fields), inputSchemaOf(name));
-  const { body } = await caller.perform({ name, principal, input, isAbandoned });
+  // Only the REST path has a use for a case's loop.
+  const operation = name === "get_case" && !Object.hasOwn(args, "loop_id") ? "find_case" : name;
+  const { body } = await caller.perform({ name: operation, principal, input, isAbandoned });
   return present(name, body as JsonObject, view.data, isReadOnly(name));
 }
 

@@ -28,6 +28,7 @@ export function inputSchemaOf(name: OperationName): JsonSchema {
     if (node.maxLength !== undefined && node.maxLength >= 1000) delete node.maxLength;
     if (node.minLength === 1) delete node.minLength;
   });
+  if (name === "get_case") schema.required = schema.required?.filter((field) => field !== "loop_id");
   schemas.set(name, schema);
   return schema;
 }

@@ -60,10 +60,10 @@ function keyword<Setting, Data>(
 
 function bound(
   name: string,
-  sign: string,
+  relation: string,
   holds: (data: JsonNumber, limit: JsonNumber) => boolean,
 ): FuncKeywordDefinition {
-  const message = (limit: JsonNumber): string => `must be ${sign} ${limit}`;
+  const message = (limit: JsonNumber): string => `must be ${relation} ${limit}`;
   return keyword(name, "number", message, (limit) => (data: JsonNumber) => holds(data, limit));
 }
 
@@ -94,14 +94,14 @@ function decimalOf(value: JsonNumber): { digits: bigint; power: number } {
 
 export function exactKeywords(): FuncKeywordDefinition[] {
   return [
-    bound("minimum", ">=", (data, limit) => data >= limit),
-    bound("maximum", "<=", (data, limit) => data <= limit),
-    bound("exclusiveMinimum", ">", (data, limit) => data > limit),
-    bound("exclusiveMaximum", "<", (data, limit) => data < limit),
+    bound("minimum", "at least", (data, limit) => data >= limit),
+    bound("maximum", "at most", (data, limit) => data <= limit),
+    bound("exclusiveMinimum", "more than", (data, limit) => data > limit),
+    bound("exclusiveMaximum", "less than", (data, limit) => data < limit),
     keyword(
       "multipleOf",
       "number",
-      (step: JsonNumber) => `must be multiple of ${step}`,
+      (step: JsonNumber) => `must be a multiple of ${step}`,
       (step) => (data: JsonNumber) => isMultiple(data, step),
     ),
     keyword("enum", undefined, () => "must be one of its values", isOneOf),

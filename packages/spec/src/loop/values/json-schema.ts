@@ -91,6 +91,20 @@ function explain(error: ErrorObject, schema: JsonObject, value: Json, path: stri
     case "type":
       return { path: at(), message: `It must be of type ${listOf([params.type].flat(), "or")}, not ${kindOf(found)}.` };
     default:
-      return { path: at(), message: `It ${error.message}.` };
+      return {
+        path: at(),
+        message: ruleWords[error.keyword]?.(params) ?? `It ${error.message?.replace("NOT", "not")}.`,
+      };
   }
 }
+
+const noneFits = (): string => "It has none of the forms that are allowed here.";
+
+/** For the rules that the validator puts in its own terms. */
+const ruleWords: Record<string, (params: ErrorObject["params"]) => string> = {
+  minLength: ({ limit }) => (limit === 1 ? "It cannot be empty." : `It needs at least ${limit} characters.`),
+  format: ({ format }) => `It must be a valid ${format}.`,
+  anyOf: noneFits,
+  oneOf: ({ passingSchemas }) =>
+    passingSchemas ? "It fits several of the allowed forms, and may fit only one." : noneFits(),
+};

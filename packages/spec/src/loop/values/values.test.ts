@@ -110,7 +110,7 @@ test.each([
 test("a problem with a long number quotes its digits", () => {
   const schema = { properties: { a: { maximum: id }, b: { enum: [id] } } };
   expect(checkAgainstSchema(schema, { a: id + 2n, b: id - 1n }, "").map(({ message }) => message)).toEqual([
-    `It must be <= ${id}.`,
+    `It must be at most ${id}.`,
     `It must be ${id}, not ${id - 1n}.`,
   ]);
 });
