@@ -177,3 +177,11 @@ describe("a limit", () => {
     expect(verdicts(mandate, [{ amount: 10 }, { amount: 10 }, { amount: 1 }])).toEqual(["run", "refuse", "run"]);
   });
 });
+
+test("neighbouring long ids are counted apart, and a long amount is over any total", () => {
+  const id = 820982911946154509n;
+  const onceEach = allowing("refund", [], [{ calls: 1, each: "order", per: "1d" }]);
+  expect(verdicts(onceEach, [{ order: id }, { order: id + 1n }, { order: `${id}` }])).toEqual(["run", "run", "ask"]);
+  const summed = allowing("refund", [], [{ total: Number.MAX_SAFE_INTEGER, of: "amount", per: "1d" }]);
+  expect(verdicts(summed, [{ amount: 2n ** 53n }, { amount: 2 ** 53 - 1 }])).toEqual(["ask", "run"]);
+});

@@ -16,20 +16,22 @@ export const mandateLimits = {
 } as const;
 
 const argSchema = z.string().min(1).max(500);
+// Past this, a double does not hold every whole number. `equals` and `one_of` take longer ones.
+const amountSchema = z.number().min(Number.MIN_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER);
 
 const conditionSchema = z.strictObject({
   arg: argSchema.describe("A dotted path into the args. * stands for every item of a list: body.lines.*.price."),
   equals: jsonSchema.optional(),
   one_of: z.array(jsonSchema).min(1).max(mandateLimits.choices).optional(),
-  at_least: z.number().optional(),
-  at_most: z.number().optional().describe("Alone, it covers nothing below zero."),
+  at_least: amountSchema.optional(),
+  at_most: amountSchema.optional().describe("Alone, it covers nothing below zero."),
   matches: z.string().optional().describe("An RE2 pattern for the whole text."),
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
 const limitSchema = z.strictObject({
   calls: z.int().min(0).optional().describe("At most this many calls. Or give total and of."),
-  total: z.number().min(0).optional().describe("The most that the arg `of` may add up to."),
+  total: amountSchema.min(0).optional().describe("The most that the arg `of` may add up to."),
   of: argSchema.optional(),
   each: argSchema.optional().describe("Count apart for every value of this arg."),
   per: durationSchema.describe("Over the last so long, such as 1d. At most 90d."),

@@ -1,5 +1,5 @@
 import Big from "big.js";
-import { canonicalJson, isJsonNumber } from "../json";
+import { canonicalJson } from "../json";
 import { itemsAt } from "./arg-path";
 import { chargesOf, metersOf, mostOf } from "./charges";
 import { floorOf, meets, unnamedParameters, whyUnmet } from "./conditions";
@@ -81,7 +81,7 @@ function stretch(condition: Condition, call: SentCall): Condition | undefined {
   const items = itemsAt(call, condition.arg);
   const choices = equals === undefined ? one_of : [equals];
   if (choices) Object.assign(wider, choicesOf(condition.arg, [...choices, ...items]));
-  for (const number of items.filter(isJsonNumber).map(Number)) {
+  for (const number of items.filter((item) => typeof item === "number")) {
     if (number > (wider.at_most ?? number)) wider.at_most = number;
     if (number < (floorOf(wider) ?? number)) wider.at_least = number;
   }

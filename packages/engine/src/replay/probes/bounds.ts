@@ -39,7 +39,7 @@ function scaleOf(value: Json | undefined): Scale | undefined {
   const ms = parseInstant(value);
   if (ms === undefined)
     return sized(value.length, MAX_CHARACTERS, (length) => value.slice(0, length).padEnd(length, "x"));
-  const isDay = !/T/i.test(value);
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(value.trim());
   const instantAt = (point: number): Json | undefined =>
     Math.abs(point) < 1e14 ? formatInstant(point).slice(0, isDay ? 10 : undefined) : undefined;
   return { at: ms, unit: isDay ? DAY_MS : 1000, valueAt: instantAt };

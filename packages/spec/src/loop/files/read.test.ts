@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
+import { readMandateFile } from "../../mandate/file";
 import { readSpecFile, readSpecText } from "./read";
 
 const spec = {
@@ -94,6 +95,12 @@ test.each([
     spec: { nodes: [{ args: { v: value } }] },
     warnings: [{ line: 4, path: "spec.nodes[0].args.v", message: expect.stringContaining(`"${typed}"`) }],
   });
+});
+
+test("a mandate's values are held to the same", () => {
+  expect(() => readSpecText("spec: {}\nsuggested_mandate: {allow: [{where: [{equals: 01234}]}]}")).toThrow(/^Line 2/);
+  const { warnings } = readMandateFile(Buffer.from("allow: [{where: [{one_of: [3.10], at_most: 2.50}]}]"));
+  expect(warnings.map(({ path }) => path)).toEqual(["allow[0].where[0].one_of[0]"]);
 });
 
 test("where only a number can be meant, it may be spelled in any way", () => {

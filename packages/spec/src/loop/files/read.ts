@@ -59,7 +59,7 @@ export function readSpecText(source: string): SpecFile {
   if (!Object.hasOwn(fields, "spec")) {
     return {
       spec: fields,
-      warnings,
+      warnings: warnings.map((warning) => ({ ...warning, path: `spec.${warning.path}` })),
       lineOf: (path) => (/^spec\b/.test(path) ? lineOfPart(path.slice("spec".length)) : undefined),
     };
   }

@@ -2,6 +2,7 @@
 import type { Scalar, YAMLMap } from "yaml";
 import { z } from "zod";
 import { wholeNumber } from "../../json";
+import { mandateSchema } from "../../mandate/schema";
 import { coreOf, fieldsOf, optionsOf, type Schema } from "../introspect";
 import { specSchema } from "../spec";
 import { quote, shorten } from "../words";
@@ -18,6 +19,7 @@ export interface Doubt {
   message: string;
 }
 
+const ENVELOPE = /^(spec|(suggested_)?mandate)$/;
 /** As a postcode or a telephone number is written. */
 const CODE = /^[+-]?0\d|^\+\d{7}/;
 
@@ -36,8 +38,8 @@ export function settleScalar(scalar: Scalar, steps: Step[]): Doubt | undefined {
 
 /** Other fields have a type of their own, and the check holds them to it. */
 function takesAnyValue(steps: Step[]): boolean {
-  let schemas = alternatives(specSchema);
-  for (const { key } of steps[0]?.key === "spec" ? steps.slice(1) : steps) {
+  let schemas: Schema[] = [specSchema, mandateSchema];
+  for (const { key } of ENVELOPE.test(String(steps[0]?.key)) ? steps.slice(1) : steps) {
     schemas = [...new Set(schemas.flatMap((schema) => partOf(schema, key) ?? []).flatMap(alternatives))];
   }
   return schemas.some((schema) => schema instanceof z.ZodUnknown);

@@ -63,7 +63,7 @@ function locateParts(document: Document, text: string): Omit<Parsed, "value"> {
       if (warnings.length < MOST_WARNINGS) {
         warnings.push({
           line: lineAt(text, start),
-          path: path.replace(/^\.(spec\.)?/, "spec."),
+          path: path.slice(1),
           message: doubt.message,
         });
       }
