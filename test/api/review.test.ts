@@ -30,7 +30,7 @@ test("a replay is untested without cases, and probes against the revision in for
   const found = await replay(v3);
   expect(found).toMatchObject({ verdict: "differs", passed: true, history: [{ verdict: "same" }] });
   expect(found.probes[0].text).toBe(
-    "With amount 1000, version 1 escalates; version 3 calls, unasked, refund with amount 1000.",
+    "With amount 1000, version 1 escalates; version 3 asks nobody, and calls refund with amount 1000.",
   );
   expect((await mind.owner.call("get_replay", { loop_id: v3.loop_id })).replay).toEqual(found);
   expect(shop.seen).toHaveLength(1);
@@ -46,4 +46,21 @@ test("a changed default is felt by the case that took it, and not by one that wa
   await mind.run(v1, { amount: 20 });
   const { history } = await replay(await revise(mind, v1, { inputs: withDefault(30) }));
   expect(history.map(({ verdict }) => verdict)).toEqual(["same", "different"]);
+});
+
+test("the diff and the replay go by today's mandate", async () => {
+  const { mind, v1, replay } = await refundLoop();
+  await mind.run(v1);
+  const { loop_id } = await revise(mind, v1, { nodes: refundsUpTo(5000) });
+  const bound = async () => (await mind.owner.call("get_revision_diff", { loop_id })).changes[0].mandate;
+  expect(await bound()).toEqual({ bounds: false, text: "No mandate limits this." });
+
+  await mind.owner.call("put_mandate", {
+    loop_id,
+    allow: [{ action: "refund", where: [{ arg: "amount", at_most: 10 }] }],
+  });
+  expect(await bound()).toEqual({ bounds: true, text: expect.stringContaining("refund up to 10") });
+  const { history, probes } = await replay({ loop_id });
+  expect(history).toMatchObject([{ verdict: "same", differences: [expect.stringContaining("mandate alone")] }]);
+  expect(probes[0].after.mutations).toEqual([{ action: "refund", args: { amount: 1000 }, how: "asked" }]);
 });

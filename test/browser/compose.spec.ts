@@ -64,3 +64,39 @@ test("pasted JSON is checked, and a loop is revised from its page", async ({ pag
   const [revision] = (await mind.owner.call("list_loops", { status: "proposed" })).items;
   expect(revision).toMatchObject({ version: 2, lineage_id: loop.lineage_id });
 });
+
+test("a draft that cannot become a new loop says so, is kept, and is not tried while it is broken", async ({
+  page,
+  mind,
+}) => {
+  const loop = await mind.shadowLoop(checklist());
+  const problems = page.getByRole("list", { name: "Problems" });
+  await mind.open(page, "/compose");
+  await page.getByRole("link", { name: "Paste JSON or YAML" }).click();
+  await editorOf(page).fill(JSON.stringify(checklist().spec));
+  await button(page, "Propose").click();
+  await page.getByLabel("Name").fill(loop.name);
+  await button(page.getByRole("dialog"), "Propose").click();
+  await expect(page.getByRole("alert")).toContainText(/Not proposed.*exists already/);
+  await page.reload();
+  await expect(editorOf(page)).toContainText("Is the checklist done?");
+
+  await page.getByRole("tab", { name: "Try it" }).click();
+  await expect(button(page, "Start a case")).toBeVisible();
+  await editorOf(page).fill(JSON.stringify({ ...checklist().spec, nodes: "none" }));
+  await expect(page.getByText("It cannot be tried yet")).toBeVisible();
+  await expect(button(page, "Start a case")).toBeHidden();
+
+  const next = (every) => ({
+    ...checklist(every),
+    spec: { ...checklist(every).spec, version: 2, supersedes: loop.loop_id },
+  });
+  await editorOf(page).fill(JSON.stringify(next("1h")));
+  await expect(page.getByText("Ready to propose")).toBeVisible();
+  await mind.propose(next("2h"));
+  await expect(problems).toContainText("The newest revision is version 2");
+  await expect(button(page, "Propose")).toBeDisabled();
+
+  await mind.open(page, `/compose?from=${loop.loop_id}`, await mind.addPerson("Other member"));
+  await expect(problems).toContainText("not yours");
+});

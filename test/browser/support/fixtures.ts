@@ -87,7 +87,16 @@ export async function goTo(page, destination, section = undefined) {
 /** Presses a button of the page, and then the button that confirms it in the dialog. */
 export async function confirm(page, name, confirmation = name) {
   await button(page, name).click();
+  if (name === "Approve") await tickWidenings(page);
   await submit(page, confirmation);
+}
+
+/** Ticks all that the open dialog asks an approver to allow. */
+export async function tickWidenings(page) {
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("button", { name: /approve/i })).not.toHaveAccessibleDescription(/not loaded/);
+  const points = dialog.getByRole("group", { name: /Tick each/ }).getByRole("checkbox");
+  for (const point of await points.all()) await point.check();
 }
 
 /** Presses a button of the open dialog, and waits for the dialog to close. */

@@ -1,20 +1,31 @@
-import { diffSpecs, invalid, type LoopStatus, type Rollout } from "@loopgate/spec";
+import { boundOf, diffSpecs, invalid, type LoopStatus, type RevisionDiff, type Rollout } from "@loopgate/spec";
 import { findProgram } from "../../runtime/store/find-program";
+import type { StoredProgram } from "../../runtime/store/programs";
+import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { baseIdOf } from "./base";
-import type { Handler } from "./deps";
+import type { Context, Handler } from "./deps";
 
 export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, against }, context) => {
   const loop = await findProgram(context, loop_id);
   const baseId = against ?? (await baseIdOf(context, loop));
+  const base = baseId === null ? null : await baseView(context, loop, baseId);
   const catalog = await context.catalogs.current(loop.mindId);
-  if (baseId === null) return { against: null, changes: diffSpecs(null, loop.spec, catalog) };
+  const lineage = await context.db.lineage.findUniqueOrThrow({
+    where: { id: loop.lineageId },
+    select: { mandate: true },
+  });
+  const mandate = storedMandateOf(lineage)?.terms ?? null;
+  const changes = diffSpecs(base?.spec ?? null, loop.spec, catalog, mandate).map((change) =>
+    change.widens ? { ...change, mandate: boundOf(change.calls ?? [], mandate, catalog) } : change,
+  );
+  return { against: base, changes };
+};
+
+async function baseView(context: Context, loop: StoredProgram, baseId: string): Promise<RevisionDiff["against"]> {
   const { id, lineageId, version, spec } = await findProgram(context, baseId);
   if (lineageId !== loop.lineageId) {
     throw invalid([{ path: "against", message: "That loop is another workflow. Name a revision of this one." }]);
   }
   const state = await context.db.loop.findUniqueOrThrow({ where: { id }, select: { status: true, rollout: true } });
-  return {
-    against: { loop_id: id, version, status: state.status as LoopStatus, rollout: state.rollout as Rollout, spec },
-    changes: diffSpecs(spec, loop.spec, catalog),
-  };
-};
+  return { loop_id: id, version, status: state.status as LoopStatus, rollout: state.rollout as Rollout, spec };
+}

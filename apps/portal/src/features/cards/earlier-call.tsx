@@ -19,7 +19,10 @@ const outcomeWords: Record<EarlierTry["outcome"], { title: string; advice?: stri
 export function EarlierCall({ card, earlier }: { card: CardView; earlier: EarlierTry }): ReactNode {
   const { title, advice, label } = outcomeWords[earlier.outcome];
   const intended = isObject(card.details) ? card.details.intended : undefined;
-  const differing = differingFields(earlier.args, isObject(card.args) ? card.args : {});
+  const args = isObject(card.args) ? card.args : {};
+  const differing = differingFields(earlier.args, args);
+  // In the order of the new call's fields, so that the two can be read side by side.
+  const shared = Object.entries(args).filter(([name]) => Object.hasOwn(earlier.args, name));
   return (
     <>
       <Notice tone="warn" title={title}>
@@ -27,7 +30,7 @@ export function EarlierCall({ card, earlier }: { card: CardView; earlier: Earlie
         {advice}
         {earlier.message && <p className="their-text mt-1">{earlier.message}</p>}
       </Notice>
-      {label && <JsonView label={label} value={earlier.args} />}
+      {label && <JsonView label={label} value={{ ...Object.fromEntries(shared), ...earlier.args }} />}
       {intended !== undefined && <JsonView label="The loop's own values, before they were edited" value={intended} />}
     </>
   );

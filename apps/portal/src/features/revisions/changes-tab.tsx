@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useOperation } from "../../api/queries";
 import { Loaded } from "../../ui/states";
 import { SummaryPanel } from "../loops/overview";
+import { AtAGlance } from "./at-a-glance";
 import { Diff } from "./diff";
 import { ReplayPanel } from "./replay-panel";
 
@@ -10,6 +11,7 @@ import { ReplayPanel } from "./replay-panel";
 export function ChangesTab({ loop }: { loop: LoopView }): ReactNode {
   return (
     <>
+      <AtAGlance loop={loop} />
       <Loaded query={useOperation("get_revision_diff", { loop_id: loop.loop_id })}>
         {(diff) => <Diff diff={diff} />}
       </Loaded>

@@ -13,7 +13,6 @@ import { toastError } from "../../ui/toast";
 import { toneFill } from "../../ui/tone";
 import { useManageBar, useOperateBar } from "../loops/state";
 import { Probes } from "./probes";
-import { ReplayVerdict } from "./replay-verdict";
 import { hasRemark, ReplayedCases, verdictLooks } from "./replayed-cases";
 import { WaiveBar } from "./waive-bar";
 
@@ -77,7 +76,7 @@ function headline(cases: ReplayedCase[], noun: string): string {
     return `${differing} of ${countOf(cases.length, noun)} ${isSure ? "would" : "may"} have another result`;
   return cases.length === 1
     ? `The one ${noun} would have the same result`
-    : `All ${countOf(cases.length, noun)} would have the same result`;
+    : `${cases.length === 2 ? `Both ${noun}s` : `All ${countOf(cases.length, noun)}`} would have the same result`;
 }
 
 function Tally({ cases, noun, children }: { cases: ReplayedCase[]; noun: string; children: ReactNode }): ReactNode {
@@ -111,6 +110,7 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
   const isJudging = useManageBar(loop) === null && loop.status === "proposed" && current && !passed;
   const pinned = new Set(regressions.map(({ case_id }) => case_id));
   const others = replay.history.filter(({ case_id }) => !pinned.has(case_id));
+  const stricter = probes.filter(({ widens }) => !widens);
   const toggle = (id: string): void => {
     const next = new Set(waived);
     if (!next.delete(id)) next.add(id);
@@ -118,12 +118,16 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
   };
   return (
     <div className="divide-y">
-      <div className="grid grid-cols-1 gap-3 p-4">
-        <ReplayVerdict replay={replay} />
+      <div className="grid grid-cols-1 gap-3 p-4 empty:hidden">
         {!current && (
           <Notice tone="warn" title="Out of date">
             A case has been pinned or unpinned since. Replay again.
           </Notice>
+        )}
+        {regressions.length + others.length === 0 && (
+          <p className="text-muted text-sm">
+            No case of this loop has ended yet. Approve it to watch it in shadow, or replay it again later.
+          </p>
         )}
         {waiver && (
           <Quoted
@@ -138,7 +142,6 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
           </Quoted>
         )}
       </div>
-      <Probes title="What it would let through" probes={probes.filter(({ widens }) => widens)} />
       {regressions.length > 0 && (
         <div>
           <Tally cases={regressions} noun="pinned case">
@@ -154,7 +157,12 @@ function Results({ loop, replay }: { loop: LoopView; replay: ReplayView }): Reac
           {isJudging && <WaiveBar loop={loop} replay={replay} waived={waived} onWaive={setWaived} />}
         </div>
       )}
-      <Probes title="What else would go another way" probes={probes.filter(({ widens }) => !widens)} />
+      {stricter.length > 0 && (
+        <div className="grid grid-cols-1 gap-2.5 p-4">
+          <h3 className="font-semibold">Made-up cases that go another way, and let nothing more through</h3>
+          <Probes label="Other made-up cases" probes={stricter} />
+        </div>
+      )}
       {others.length > 0 && (
         <div>
           <Tally cases={others} noun={regressions.length > 0 ? "other recent case" : "recent case"}>

@@ -73,7 +73,7 @@ export function useReview(loops: LoopView[]): Review {
 }
 
 function Point({ change, isTicked, onToggle }: { change: Change; isTicked: boolean; onToggle(): void }): ReactNode {
-  const { text, mandate } = change;
+  const { text, consequence = "", mandate } = change;
   const Icon = mandate?.bounds ? ShieldCheck : ShieldOff;
   return (
     <Checkbox
@@ -82,7 +82,10 @@ function Point({ change, isTicked, onToggle }: { change: Change; isTicked: boole
       className="gap-3 rounded-xl border border-line-strong bg-surface p-3 has-checked:border-accent has-checked:bg-accent-soft"
     >
       <span className="wrap-anywhere block font-medium">
-        <Templated text={text} />
+        <Templated text={consequence} />
+      </span>
+      <span className="wrap-anywhere mt-0.5 block text-muted text-xs">
+        <Templated text={text.slice(consequence.length)} />
       </span>
       {mandate && (
         <span className={cn("wrap-anywhere mt-1 flex gap-1.5 text-xs", mandate.bounds ? "text-ok" : "text-warn")}>

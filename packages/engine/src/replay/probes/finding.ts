@@ -63,7 +63,7 @@ function describeCourse(course: Course, other: Course): string {
   const isOnlyInQuestions = !first && beyond(other, course).length === 0 && side.status === other.side.status;
   const parts = [
     isOnlyInQuestions && `asks ${countOf(questionsOf(side), "question")}`,
-    first && `${isAsked(first) ? "asks, then calls" : "calls, unasked,"} ${describeCall(first)}`,
+    first && `${isAsked(first) ? "asks, then calls" : "asks nobody, and calls"} ${describeCall(first)}`,
     rest.length > 0 && `makes ${countOf(rest.length, "more change")}`,
     ending,
   ].filter((part) => typeof part === "string");

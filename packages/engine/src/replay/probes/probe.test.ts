@@ -57,7 +57,7 @@ test.each([{}, shadow])("a raised cap is probed at both bounds and beside them (
   expect(probes[0]).toMatchObject({
     verdict: "different",
     widens: true,
-    text: "With total 1000, version 1 escalates; version 2 calls, unasked, refund with amount 1000.",
+    text: "With total 1000, version 1 escalates; version 2 asks nobody, and calls refund with amount 1000.",
     changed: [{ path: total, before: 20, after: 1000 }],
     after: { mutations: [{ action: "refund", args: { amount: 1000 }, how: "unasked" }] },
   });

@@ -66,15 +66,15 @@ class Search {
     const missed = (nodes: ProgramNode[], visited: Set<string>): string[] =>
       nodes.map(({ id }) => id).filter((id) => !visited.has(id));
     return {
-      probes: [...new Set([...this.widenings, ...this.found.values()])].slice(0, MAX_PROBES),
+      probes: [...this.found.values()].sort((a, b) => gravityOf(b) - gravityOf(a)).slice(0, MAX_PROBES),
       unreached: missed(after, this.visited.after),
       removedUnreached: missed(removed, this.visited.before),
       isCutShort: this.isCutShort,
     };
   }
 
-  private get widenings(): Probe[] {
-    return [...this.found.values()].filter(({ widens }) => widens);
+  private get hasFoundEnough(): boolean {
+    return [...this.found.values()].filter(({ widens }) => widens).length >= MAX_PROBES;
   }
 
   private start(recording: Recording, from?: Start, move?: Move): Start[] {
@@ -103,7 +103,7 @@ class Search {
 
   /** Stops at the first fact that shows a difference: the others would only say it again. */
   private probeSite(start: Start, key: string, movesByFact: Iterable<Move[]>): void {
-    if (this.sites.get(key) || this.widenings.length >= MAX_PROBES) return;
+    if (this.sites.get(key) || this.hasFoundEnough) return;
     let hasDiffered = false;
     for (const moves of this.trials.isSpent ? [] : movesByFact) {
       const fresh = moves.filter(({ path }) => start.moves.every((made) => made.path !== path));
@@ -147,6 +147,10 @@ class Search {
 /** Since a probe approves what is newly asked, asking more or less counts here, where for a real case it is a remark. */
 function differs(before: Course, after: Course): boolean {
   return Object.values(compare(before, after)).some((list) => list.length > 0);
+}
+
+function gravityOf({ widens, after }: Probe): number {
+  return widens ? 1 + Number(after.mutations.some(({ how }) => how === "unasked")) : 0;
 }
 
 function isRewriteOf(node: ProgramNode, old: ProgramNode): boolean {

@@ -19,10 +19,10 @@ export function describeReplay(replay: ReplayView): { headline: string; grounds:
 
 function describeCases(cases: ReplayedCase[]): string[] {
   const count = (verdict: ReplayedCase["verdict"]): number => cases.filter((each) => each.verdict === verdict).length;
-  const share = (part: number): string =>
-    cases.length === 1
-      ? "The one past case"
-      : `${part === cases.length ? "All" : `${part} of`} ${countOf(cases.length, "past case")}`;
+  const share = (part: number): string => {
+    if (part < cases.length) return `${part} of ${countOf(cases.length, "past case")}`;
+    return ["The one past case", "Both past cases"][part - 1] ?? `All ${countOf(part, "past case")}`;
+  };
   const [same, different, unrecorded] = [count("same"), count("different"), count("unrecorded")];
   return [
     same > 0 && same === cases.length && `${share(same)} would have the same result.`,
