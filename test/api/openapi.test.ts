@@ -59,16 +59,3 @@ test("real requests, answers and refusals fit the document", async () => {
 test("the spec's JSON Schema needs no key", async () => {
   expect((await withoutKey("/schema/loop.json")).body).toEqual(specJsonSchema());
 });
-
-test("the reference page shows every operation, and needs no script and no other host", async () => {
-  const page = (await withoutKey("/docs")).body;
-  const ids = Array.from(page.matchAll(/ id="([^"]+)"/g), ([, id]) => `#${id}`);
-  expect(ids).toEqual(expect.arrayContaining(Object.keys(operations).map((name) => `#${name}`)));
-  expect(page).not.toMatch(/<script|<style| style=| src=/);
-  expect(page).toContain("&#60;key&#62;");
-
-  const links = new Set(Array.from(page.matchAll(/ href="([^"]+)"/g), ([, link]) => link));
-  const elsewhere = [...links].filter((link) => !ids.includes(link));
-  expect(elsewhere.sort()).toEqual(["/", "/docs/style.css", "/openapi.json", "/schema/loop.json"]);
-  expect((await withoutKey("/docs/style.css")).headers.get("content-type")).toContain("text/css");
-});

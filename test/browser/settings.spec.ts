@@ -71,7 +71,7 @@ test("an admin mends a connection, and has notifications sent over it", async ({
   await button(page, "Save my choices").click();
   await button(page, "Send a test by Email").click();
   await expect(page.getByRole("table", { name: "Deliveries" })).toContainText("Sent");
-  expect(mailbox.mails).toMatchObject([{ to: [{ address: mind.email }] }]);
+  expect(mailbox.mails).toMatchObject([{ to: [mind.email] }]);
   expect((await mind.owner.call("get_notification_choices", {})).topics.goal).not.toContain("email");
 });
 

@@ -14,8 +14,3 @@ function render(piece: Piece): string {
 export function html(strings: TemplateStringsArray, ...pieces: Piece[]): Html {
   return new Html(strings.map((text, index) => text + render(pieces[index])).join(""));
 }
-
-/** Text in which backticks mark code. */
-export function prose(text = ""): Html {
-  return html`${text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}`;
-}
