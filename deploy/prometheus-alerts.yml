@@ -8,6 +8,12 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "{{ $labels.instance }} cannot reach Postgres."
+      - alert: LoopgateDiskNearlyFull
+        expr: min(loopgate_disk_free_bytes / loopgate_disk_bytes) < 0.1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Less than a tenth of the database's disk is free. Once it is full, nothing can be stored.
       - alert: LoopgateNoWorker
         expr: max(loopgate_workers_consuming) == 0 or absent(loopgate_workers_consuming)
         for: 2m

@@ -1,4 +1,5 @@
 export * from "./api/index";
+export * from "./disk-room";
 export * from "./goal/index";
 export * from "./json";
 export * from "./loop/index";

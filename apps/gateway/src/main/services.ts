@@ -5,6 +5,7 @@ import { Credentials } from "../platform/access/credentials";
 import { Background } from "../platform/background";
 import type { Clock } from "../platform/clock";
 import { openDatabase } from "../platform/db/database";
+import { DiskWatch } from "../platform/db/disk-watch";
 import { identifyInstall } from "../platform/db/install";
 import { Leases } from "../platform/db/leases";
 import type { Database } from "../platform/db/transaction";
@@ -25,6 +26,7 @@ export interface Services extends Links, Database {
   clock: Clock;
   log: Logger;
   metrics: Metrics;
+  disk: DiskWatch;
   leases: Leases;
   credentials: Credentials;
   secrets: Secrets;
@@ -51,6 +53,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     log,
     metrics: new Metrics(),
     ...database,
+    disk: new DiskWatch({ pool: database.pool, clock, log, settings }),
     credentials: new Credentials(database.pool, clock),
     secrets,
     catalogs: new Catalogs(database, secrets),

@@ -1,6 +1,7 @@
 import { isIPv4 } from "node:net";
 import { explainBadDuration, parseDuration, problemsOf } from "@loopgate/spec";
 import { z } from "zod";
+import type { DiskSettings } from "../platform/db/disk";
 import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings";
 
 export type Environment = Record<string, string | undefined>;
@@ -29,6 +30,7 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "Give an address such as postgresql://user:password@host:5432/loopgate.")
     .optional(),
+  LOOPGATE_DATABASE_DISK_GB: wholeNumber(1).optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "Give an address such as redis://host:6379." }).optional(),
   LOOPGATE_ROLE: z.enum(["all", "api", "worker"]).default("all"),
   LOOPGATE_ADMIN_KEY: token.optional(),
@@ -44,7 +46,7 @@ const environmentSchema = z.object({
   ...accessEnvironment.shape,
 });
 
-export interface Settings extends AccessSettings {
+export interface Settings extends AccessSettings, DiskSettings {
   port: number;
   host: string;
   /** With no slash at the end. */
@@ -96,6 +98,7 @@ export function readSettings(environment: Environment): Settings {
     host: env.HOST,
     publicUrl: (env.LOOPGATE_PUBLIC_URL ?? `http://${hostInUrl(env.HOST)}:${env.PORT}`).replace(/\/+$/, ""),
     databaseUrl: env.DATABASE_URL,
+    databaseDiskBytes: env.LOOPGATE_DATABASE_DISK_GB && env.LOOPGATE_DATABASE_DISK_GB * 1e9,
     redisUrl: env.REDIS_URL,
     role: env.LOOPGATE_ROLE,
     adminKey: env.LOOPGATE_ADMIN_KEY,

@@ -4,6 +4,7 @@ import cookie from "@fastify/cookie";
 import { limits, Refusal, stringifyJson } from "@loopgate/spec";
 import Fastify, { type FastifyInstance } from "fastify";
 import { hostCheck } from "../platform/access/origin";
+import { DISK_IS_FULL } from "../platform/db/disk";
 import type { Feature } from "../platform/operations/feature";
 import type { StreamDeps } from "./event-stream/stream";
 import type { McpDeps } from "./mcp/route";
@@ -41,6 +42,7 @@ export async function buildApp<Deps extends AppDeps>(
   app.get("/healthz", async () => ({ ok: true }));
   app.get("/readyz", async () => {
     if (await isReady()) return { ok: true };
+    if (deps.disk.isFull()) throw new Refusal("unavailable", DISK_IS_FULL);
     throw new Refusal("unavailable", "Work is not being consumed. Look at the gateway's log.");
   });
   if (deps.settings.role === "worker") return app;
@@ -60,7 +62,8 @@ export async function buildApp<Deps extends AppDeps>(
 }
 
 /** What holds for every route. */
-async function createServer({ settings, log }: AppDeps): Promise<FastifyInstance> {
+async function createServer(deps: AppDeps): Promise<FastifyInstance> {
+  const { settings } = deps;
   const app = Fastify({
     bodyLimit: limits.body_bytes,
     // Only the time to send a request: an answer may take longer.
@@ -70,11 +73,11 @@ async function createServer({ settings, log }: AppDeps): Promise<FastifyInstance
     trustProxy: settings.trustProxy,
     // Long enough that a name which is too long gets its operation's own refusal.
     routerOptions: { maxParamLength: 8192 },
-    frameworkErrors: (error, _request, reply) => void sendProblem(reply, toProblem(error, log)),
+    frameworkErrors: (error, _request, reply) => void sendProblem(reply, toProblem(error, deps)),
   });
   app.setReplySerializer((answer) => stringifyJson(answer));
   app.setErrorHandler(async (error, request, reply) => {
-    const problem = toProblem(error, log);
+    const problem = toProblem(error, deps);
     if (problem.status === 413) await discardBody(request.raw);
     return sendProblem(reply, problem);
   });

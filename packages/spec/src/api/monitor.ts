@@ -41,6 +41,12 @@ const workerSchema = z.object({
   seen_at: instantSchema,
 });
 
+const diskStatusSchema = z.enum(["ok", "low", "full", "unknown"]);
+export type DiskStatus = z.infer<typeof diskStatusSchema>;
+
+const diskRoomSchema = z.object({ free_bytes: z.number(), total_bytes: z.number() });
+export type DiskRoom = z.infer<typeof diskRoomSchema>;
+
 const monitorSchema = z
   .object({
     range: z.enum(monitorRanges),
@@ -61,11 +67,13 @@ const monitorSchema = z
       })
       .describe("As of now, each counted up to 10,000."),
     consuming: z.boolean().describe("Whether any worker is doing the background work."),
+    disk: diskStatusSchema.describe("The room on the database's disk. unknown: the gateway cannot see it."),
     system: z
       .object({
         workers: z.array(workerSchema),
         queue: z.enum(["redis", "postgres"]),
         waiting_jobs: z.int().nullable().describe("Null while the queue is out of reach."),
+        disk: diskRoomSchema.nullable(),
       })
       .nullable()
       .describe("What spans Minds. Only the gateway's first admin sees it."),

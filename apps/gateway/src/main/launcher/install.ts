@@ -40,7 +40,11 @@ export async function withInstall<Result>(
     await database.open();
     const settings = readSettings({ ...environment, DATABASE_URL: database.url, LOOPGATE_SECRET: secret });
     return await use({
-      settings: { ...settings, fallbackSecrets: [...settings.fallbackSecrets, ...earlier] },
+      settings: {
+        ...settings,
+        databaseFolder: folder.postgres,
+        fallbackSecrets: [...settings.fallbackSecrets, ...earlier],
+      },
       folder,
       secretFile: given.LOOPGATE_SECRET ? undefined : folder.secretFile,
       requireSoleUse(wayOut) {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import { createSignInLink } from "../../features/identity/sign-in-links";
 import { systemClock } from "../../platform/clock";
+import { DISK_IS_FULL, isDiskFull } from "../../platform/db/disk";
 import { isOutage } from "../../platform/db/outage";
 import { reasonOf } from "../../platform/reason";
 import { type Demo, requireRoomForDemo, startDemo } from "../demo/demo";
@@ -48,6 +49,7 @@ async function whenReachable(begin: () => Promise<Gateway>, stopping: AbortSigna
     try {
       return await begin();
     } catch (error) {
+      if (isDiskFull(error)) throw new Error(DISK_IS_FULL);
       if (!isOutage(error)) throw error;
       const reason = `The database is out of reach (${reasonOf(error)}).`;
       if (attempt === DATABASE_ATTEMPTS) throw new Error(`${reason} Check DATABASE_URL, and that the server runs.`);

@@ -4,6 +4,7 @@ import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, renameSync,
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import pg from "pg";
+import { DISK_IS_FULL, roomAt, statusOfRoom } from "../../platform/db/disk";
 import { type Binaries, newestServer, serverOfMajor } from "./binaries";
 import { handOver, type ServerUser, serverUser, spawnOnFolder } from "./server-user";
 import { type SocketFolder, socketFolder } from "./socket";
@@ -176,6 +177,9 @@ export class Cluster {
   }
 
   private failure(what: string): Error {
+    // The log is on the same disk, so it may have had no room to say so.
+    const isFull = statusOfRoom(roomAt(path.dirname(this.folder))) === "full";
+    if (isFull) return new Error(`The private PostgreSQL ${what}. ${DISK_IS_FULL} Its folder is ${this.folder}.`);
     const tail = readFileSync(this.logFile, "utf8").trim().split("\n").slice(-4).join("\n");
     return new Error(`The private PostgreSQL ${what}. The end of ${this.logFile}:\n${tail}`);
   }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { Redis } from "ioredis";
 import type pg from "pg";
+import { DISK_IS_FULL } from "../../platform/db/disk";
 import { readInstall, WRONG_SECRET } from "../../platform/db/install";
 import { pendingMigrations, readLedger } from "../../platform/db/migrate";
 import { withClient } from "../../platform/db/with-client";
@@ -12,6 +13,7 @@ import { portProblem } from "../machine/port";
 import { findBinaries } from "../postgres/binaries";
 import { serverUser } from "../postgres/server-user";
 import { checkEnvironment, type Environment, hostInUrl, type Settings } from "../settings";
+import { checkDisk } from "./check-disk";
 
 const ANSWER_MS = 3000;
 const STRONG_SECRET_LENGTH = 32;
@@ -59,6 +61,7 @@ export async function examine(environment: Environment): Promise<Finding[]> {
     await withInstall(environment, { create: false }, ({ settings }) =>
       withClient(settings.databaseUrl, async (client) => {
         await note("database", () => checkServer(client));
+        await note("disk", () => checkDisk(client, settings));
         await note("migrations", () => checkMigrations(client));
         await note("secret", () => checkSecret(client, settings));
       }),
@@ -127,6 +130,9 @@ async function checkGateway(host: string, port: number): Promise<Verdict> {
       redirect: "error",
     }).catch(() => undefined);
   if ((await (await ask("/healthz"))?.text()) !== '{"ok":true}') throw new Error(problem);
-  if ((await ask("/readyz"))?.ok) return ok(`Running on port ${port}, and work is being consumed.`);
+  const ready = await ask("/readyz");
+  if (ready?.ok) return ok(`Running on port ${port}, and work is being consumed.`);
+  if ((await ready?.text())?.includes(DISK_IS_FULL))
+    throw new Error("It runs, but the full disk has stopped its work.");
   throw new Error("It runs, but work is not being consumed. Start a worker, or look at the workers' logs.");
 }

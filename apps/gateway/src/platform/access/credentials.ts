@@ -3,6 +3,7 @@ import { grants } from "@loopgate/spec";
 import type pg from "pg";
 import type { Clock } from "../clock";
 import type { Statement } from "../db/database";
+import { isDiskFull } from "../db/disk";
 import { Guesses } from "./guesses";
 import { grantsWithin, type Principal } from "./principal";
 import { sessionLife } from "./session-lifetime";
@@ -100,7 +101,10 @@ export class Credentials {
     const stale = rows.filter((row) => (row.last_used_at?.getTime() ?? 0) <= now - TOUCH_EVERY_MS).map((row) => row.id);
     if (stale.length > 0) {
       const values = [stale, new Date(now), new Date(now + sessionLife.idleMs), sessionLife.longestMs];
-      await this.pool.query({ ...TOUCH, values });
+      // With a full disk, people must still be able to look.
+      await this.pool.query({ ...TOUCH, values }).catch((error: unknown) => {
+        if (!isDiskFull(error)) throw error;
+      });
     }
     return new Map(rows.map((row) => [row.hash, row]));
   }

@@ -32,7 +32,7 @@ export async function callTool(
   try {
     return toResult(await answer(caller, name as OperationName, unmarkInValue(args)));
   } catch (error) {
-    return { ...toResult(toProblem(error, caller.log)), isError: true };
+    return { ...toResult(toProblem(error, caller)), isError: true };
   }
 }
 

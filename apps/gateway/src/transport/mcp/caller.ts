@@ -1,13 +1,12 @@
 import type { InputOf, OperationName, OutputOf } from "@loopgate/spec";
-import type { Logger } from "pino";
 import type { Principal } from "../../platform/access/principal";
 import type { Perform } from "../operations/perform";
+import type { ProblemDeps } from "../operations/problem";
 
 /** Who is on the other end of one MCP request, and the way to act as them. */
-export interface McpCaller {
+export interface McpCaller extends ProblemDeps {
   principal: Principal;
   perform: Perform;
-  log: Logger;
   isAbandoned(): boolean;
 }
 

@@ -1,16 +1,15 @@
 import { changeLines, markInText, Refusal, unmarkInText } from "@loopgate/spec";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import type { Logger } from "pino";
 import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
 import type { Site } from "../../platform/site";
 import type { Perform } from "../operations/perform";
+import type { ProblemDeps } from "../operations/problem";
 import { requireOwnOrigin } from "./origin";
 import { createServer } from "./server";
 
-export interface McpDeps extends AuthenticationDeps {
-  log: Logger;
+export interface McpDeps extends AuthenticationDeps, ProblemDeps {
   settings: Site & { port: number };
 }
 
@@ -33,7 +32,7 @@ async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, r
   }
   const hungUp = new AbortController();
   reply.raw.once("close", () => hungUp.abort());
-  const caller = { principal, perform, log: deps.log, isAbandoned: () => hungUp.signal.aborted };
+  const caller = { principal, perform, log: deps.log, disk: deps.disk, isAbandoned: () => hungUp.signal.aborted };
   // Nothing here announces changes, so a subscription would only hold a connection open.
   const handler = createMcpHandler(() => createServer(caller), { maxSubscriptions: 0 });
   // The SDK would round a long number, and cannot write one, so they cross it as marked strings.

@@ -37,8 +37,8 @@ export function serveSkills(server: Server, caller: McpCaller): void {
   });
 }
 
-function toProtocolError(error: unknown, { log }: McpCaller, missing?: Error): Error {
-  const problem = toProblem(error, log);
+function toProtocolError(error: unknown, caller: McpCaller, missing?: Error): Error {
+  const problem = toProblem(error, caller);
   if (missing && problem.code === "not_found") return missing;
   const code = problem.status < 500 ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
   return new ProtocolError(code, problem.detail, problem);

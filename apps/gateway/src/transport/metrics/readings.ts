@@ -2,6 +2,7 @@ import type pg from "pg";
 import { Counter, Gauge, Registry } from "prom-client";
 import { OVERDUE_MS } from "../../features/monitor/scope";
 import type { Clock } from "../../platform/clock";
+import type { DiskWatch } from "../../platform/db/disk-watch";
 import { SILENCE_MS } from "../../platform/queue/heartbeat";
 import type { JobQueue } from "../../platform/queue/queue";
 import { within } from "../../platform/within";
@@ -9,6 +10,7 @@ import { within } from "../../platform/within";
 export interface ReadingsDeps {
   pool: pg.Pool;
   clock: Clock;
+  disk: DiskWatch;
   queue: JobQueue;
 }
 
@@ -41,14 +43,17 @@ export async function takeReadings(deps: ReadingsDeps): Promise<Registry> {
     within(ANSWER_MS, work).catch(() => undefined);
 
   const bounds = [OVERDUE_MS, SILENCE_MS].map((ms) => new Date(clock.now() - ms));
-  const [counted, depth] = await Promise.all([
+  const [counted, depth, disk] = await Promise.all([
     briefly(pool.query<Record<string, number>>(COUNT_BACKLOGS, bounds)),
     briefly(queue.depth()),
+    briefly(deps.disk.look()),
   ]);
   const isQueueUp = queue.connected && depth !== undefined;
   gauge("loopgate_database_up", "Whether this process reaches Postgres.", counted ? 1 : 0);
   gauge("loopgate_job_queue_up", "Whether this process reaches the job queue.", isQueueUp ? 1 : 0);
   gauge("loopgate_job_queue_depth", "Jobs that wait for a worker.", isQueueUp ? depth : undefined);
+  gauge("loopgate_disk_free_bytes", "Free space on the database's disk.", disk?.room?.free_bytes);
+  gauge("loopgate_disk_bytes", "The size of the database's disk.", disk?.room?.total_bytes);
   for (const [name, [help]] of Object.entries(backlogs)) gauge(`loopgate_${name}`, help, counted?.rows[0]?.[name]);
 
   // prom-client's own set would sample the event loop a hundred times a second, in an idle process too.

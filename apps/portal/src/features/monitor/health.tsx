@@ -1,4 +1,4 @@
-import type { MonitorView, TroubledLoop } from "@loopgate/spec";
+import { describeRoom, type MonitorView, type TroubledLoop } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import { AlarmClock, CircleX, Hourglass } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -38,9 +38,10 @@ const columns: Column<TroubledLoop>[] = [
 
 /** The answer to "is it well?", before any figure. */
 export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop: boolean }): ReactNode {
-  const { consuming, troubled_loops: troubled } = monitor;
+  const { consuming, disk, system, troubled_loops: troubled } = monitor;
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
-  if (consuming && troubled.length === 0) {
+  const lacksRoom = disk === "low" || disk === "full";
+  if (consuming && !lacksRoom && troubled.length === 0) {
     return (
       <Notice tone="ok" title="All is well">
         {isOneLoop ? "This loop is not" : "No loop is"} failing, escalating, overdue, stuck or behind with its
@@ -50,7 +51,17 @@ export function Health({ monitor, isOneLoop }: { monitor: MonitorView; isOneLoop
   }
   return (
     <>
-      {!consuming && (
+      {lacksRoom && (
+        <Notice
+          tone={disk === "full" ? "danger" : "warn"}
+          role="alert"
+          title={`The database's disk is ${disk === "full" ? "full" : "nearly full"}`}
+        >
+          {system?.disk && `${describeRoom(system.disk)} `}With a full disk, no case can start or move on. Whoever runs
+          this gateway should free space on it, or enlarge it.
+        </Notice>
+      )}
+      {!consuming && disk !== "full" && (
         <Notice tone="danger" role="alert" title="No worker is doing the background work">
           Schedules, calls and timeouts wait, and nothing is lost. Whoever runs this gateway should start a worker, or
           read its log.
