@@ -28,7 +28,6 @@ test("the reference shows every operation and tries one, under the portal's poli
 
   await page.setViewportSize(phone);
   await page.goto("/docs");
-  await expect(names.first()).toBeVisible();
-  await names.nth(3).scrollIntoViewIfNeeded();
-  await page.screenshot({ path: "/tmp/docs-try/c.png" });
+  await page.getByPlaceholder("Filter by tag").fill("Discovery");
+  await expect(compose).toHaveCount(0);
 });

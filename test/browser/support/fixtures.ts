@@ -31,7 +31,8 @@ export const test = base.extend({
   gateway: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const gateway = await startGatewayProcess();
+      // Or Monitor would warn on a machine whose own disk is nearly full.
+      const gateway = await startGatewayProcess({ LOOPGATE_DATABASE_DISK_GB: "100" });
       await use(gateway);
       await gateway.stop();
     },

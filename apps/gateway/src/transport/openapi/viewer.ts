@@ -28,7 +28,14 @@ export async function registerViewer(app: FastifyInstance, document: () => OpenA
   await app.register(swaggerUi, {
     routePrefix: "/docs",
     transformSpecification: document,
-    uiConfig: { layout: "BaseLayout", displayOperationId: true, defaultModelRendering: "model", filter: true },
+    // A deep link would sit inside each button, where a screen reader cannot tell the two apart.
+    uiConfig: {
+      layout: "BaseLayout",
+      deepLinking: false,
+      displayOperationId: true,
+      defaultModelRendering: "model",
+      filter: true,
+    },
     theme: {
       title: "Loopgate API",
       css: [{ filename: "readable.css", content: READABLE }],
