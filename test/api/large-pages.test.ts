@@ -1,6 +1,7 @@
 import { Loopgate } from "@loopgate/sdk";
 import pg from "pg";
 import { beforeAll, expect, test, vi } from "vitest";
+import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { allow, draft, invoke, question } from "../support/specs";
 
@@ -14,6 +15,7 @@ let mind: Awaited<ReturnType<typeof gateway.newMind>>;
 let shadow: { loop_id: string };
 
 beforeAll(async () => {
+  gateway.clock.freeze();
   mind = await gateway.newMind();
   const { owner } = mind;
   await owner.call("donate_action", { action_id: "note" });
@@ -101,4 +103,28 @@ test("the export and the stream of events go on past a short page", async () => 
   const seen = new Set();
   for await (const { event_id } of client.events({ type: "large" })) if (seen.add(event_id).size === COUNT) break;
   expect(seen.size).toBe(COUNT);
+});
+
+test("a change to the catalog loads only what has changed", async () => {
+  await mind.owner.call("donate_action", { action_id: "large0", description: "Changed" });
+  const [, loaded] = await withBytesLoaded(() => mind.owner.call("donate_action", { action_id: "small" }));
+  expect(loaded).toBeLessThan(100_000);
+  const read = (action_id) => mind.owner.call("get_action", { action_id });
+  expect(await read("large0")).toMatchObject({ description: "Changed", args_schema: { type: "object" } });
+  expect((await read("large1")).args_schema).toEqual({ description: large });
+});
+
+test("an import whose operations share a large schema is refused past 16 MiB, and can be made in parts", async () => {
+  const { owner } = await gateway.newMind();
+  await owner.call("put_connection", { name: "shop", kind: "http", base_url: gateway.url });
+  const names = Array.from({ length: 20 }, (_, index) => (index === 0 ? "same" : `same_${index + 1}`));
+  const content = { "application/json": { schema: { $ref: "#/components/schemas/Large" } } };
+  const paths = Object.fromEntries(
+    names.map((name) => [`/${name}`, { post: { operationId: "same", requestBody: { content } } }]),
+  );
+  const document = { openapi: "3.1.0", paths, components: { schemas: { Large: { description: large } } } };
+  const refused = await owner.attempt("import_actions", { name: "shop", document, names });
+  expect(expectRefusal(refused, 413, "too_large").detail).toContain("16 MiB");
+  const [last] = await owner.list("import_actions", { name: "shop", document, names: names.slice(-1) });
+  expect(last).toMatchObject({ path: "/same_20", args_schema: { $defs: { Large: { description: large } } } });
 });

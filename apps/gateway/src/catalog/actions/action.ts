@@ -44,6 +44,8 @@ export interface Action extends ActionView {
   /** Orders the list. */
   id: string;
   binding: Binding;
+  /** Of its schema and description, for one that a catalog has loaded. */
+  bytes?: number;
 }
 
 const UNCONFIRMED = { effect: "irreversible", dry_run: false, idempotent: false } as const;
@@ -69,7 +71,7 @@ export function toAction(row: ActionRow): Action {
   };
 }
 
-export function actionView({ id: _id, binding: _binding, ...view }: Action): ActionView {
+export function actionView({ id: _id, binding: _binding, bytes: _bytes, ...view }: Action): ActionView {
   return view;
 }
 

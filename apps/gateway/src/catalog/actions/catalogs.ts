@@ -4,19 +4,27 @@ import type { Db, Statement } from "../../platform/db/database";
 import type { Database } from "../../platform/db/transaction";
 import { transact } from "../../platform/db/transaction";
 import type { Secrets } from "../../platform/secrets";
+import type { Connection } from "../connections/connection";
 import { toConnection } from "../connections/connection";
 import { connectionKinds } from "../connections/kinds";
 import { Halts } from "../halts/halts";
-import { builtIns, toAction } from "./action";
-import { type MindCatalog, toMindCatalog } from "./mind-catalog";
+import { builtIns } from "./action";
+import { loadActions, refreshRows } from "./kept-rows";
+import { type MindCatalog, MOST_ACTION_BYTES, toMindCatalog } from "./mind-catalog";
 
 const MINDS_KEPT = 2000;
+const BYTES_KEPT = 2 * MOST_ACTION_BYTES;
 
 const catalogVersion: Statement = { name: "catalog_version", text: "SELECT catalog_version FROM minds WHERE id = $1" };
 
 /** This process's copies of the Minds' catalogs. */
 export class Catalogs {
-  private readonly newest = new LRUCache<string, MindCatalog>({ max: MINDS_KEPT });
+  private readonly newest = new LRUCache<string, MindCatalog>({
+    max: MINDS_KEPT,
+    maxSize: BYTES_KEPT,
+    // The cache would not take one that is larger than itself, which an earlier release may have stored.
+    sizeCalculation: ({ actionBytes }) => Math.min(actionBytes, MOST_ACTION_BYTES) + 1,
+  });
   private readonly loading = new Map<string, Promise<MindCatalog>>();
   /** On the monotonic clock: a catalog has every change that was committed before this. */
   private readonly confirmedAt = new WeakMap<MindCatalog, number>();
@@ -70,7 +78,9 @@ export class Catalogs {
   private load(mindId: string): Promise<MindCatalog> {
     const loading =
       this.loading.get(mindId) ??
-      transact(this.database, ({ db }) => readCatalog(db, mindId, this.secrets), { snapshot: true })
+      transact(this.database, ({ db }) => readCatalog(db, mindId, this.secrets, this.newest.get(mindId)?.rows), {
+        snapshot: true,
+      })
         .then((catalog) => {
           this.newest.set(mindId, catalog);
           return catalog;
@@ -81,19 +91,31 @@ export class Catalogs {
   }
 }
 
-async function readCatalog(db: Db, mindId: string, secrets: Secrets): Promise<MindCatalog> {
+async function readCatalog(
+  db: Db,
+  mindId: string,
+  secrets: Secrets,
+  before?: MindCatalog["rows"],
+): Promise<MindCatalog> {
   const ofMind = { where: { mind_id: mindId }, orderBy: { id: "desc" } } as const;
   const mind = await db.mind.findUniqueOrThrow({ where: { id: mindId }, select: { catalog_version: true } });
-  const actions = [...(await db.action.findMany(ofMind)).map(toAction), ...builtIns];
-  const connections = await db.connection.findMany(ofMind);
+  const loadConnections = async (ids: string[]): Promise<Connection[]> => {
+    const found = await db.connection.findMany({ ...ofMind, where: { id: { in: ids } } });
+    return found.map((row) => toConnection(row, secrets, connectionKinds[row.kind as ConnectionKind]));
+  };
+  const rows = {
+    actions: await refreshRows(db, mindId, "actions", before?.actions, (ids) => loadActions(db, ids)),
+    connections: await refreshRows(db, mindId, "connections", before?.connections, loadConnections),
+  };
+  const actions = [...rows.actions.values(), ...builtIns];
   const roles = await db.modelRole.findMany(ofMind);
   return toMindCatalog({
     mindId,
     version: mind.catalog_version,
     actions: new Map(actions.map((action) => [action.action_id, action])),
-    connections: new Map(
-      connections.map((row) => [row.name, toConnection(row, secrets, connectionKinds[row.kind as ConnectionKind])]),
-    ),
+    actionBytes: actions.reduce((sum, { bytes = 0 }) => sum + bytes, 0),
+    connections: new Map(Array.from(rows.connections.values(), (connection) => [connection.view.name, connection])),
+    rows,
     notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
     halts: await Halts.read(db, mindId),
     models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),

@@ -7,11 +7,13 @@ import {
   type Json,
   quote,
   Refusal,
+  stringifyJson,
   suggest,
 } from "@loopgate/spec";
 import type { Connection } from "../connections/connection";
 import type { Halts } from "../halts/halts";
 import type { Action } from "./action";
+import type { KeptRows } from "./kept-rows";
 
 /** Where a call of an action would go. */
 interface Target {
@@ -32,6 +34,10 @@ export interface MindCatalog extends Catalog {
   /** Newest first. */
   actions: ReadonlyMap<string, Action>;
   connections: ReadonlyMap<string, Connection>;
+  /** Of all the schemas and descriptions. */
+  actionBytes: number;
+  /** The next version takes over those that have not changed. */
+  rows: { actions: KeptRows<Action>; connections: KeptRows<Connection> };
   /** Whether any connection carries its notifications. */
   notifies: boolean;
   halts: Halts;
@@ -61,12 +67,39 @@ export function toMindCatalog(contents: Omit<MindCatalog, "target">): MindCatalo
   };
 }
 
+// An action outlives the catalogs that hold it, and its schema may be large.
+const lastFingerprints = new WeakMap<Action, { address: string | null; fingerprint: string }>();
+
 function fingerprintOf(action: Action | undefined, connection: Connection | undefined): string {
   if (!action) return "gone";
+  const address = connection?.addressHash ?? null;
+  const last = lastFingerprints.get(action);
+  if (last?.address === address) return last.fingerprint;
   // A release that adds a field to a built-in must not pause every loop.
   const schema = action.source === "built_in" ? null : action.args_schema;
-  const facts = [action.effect, schema, action.binding, connection?.addressHash ?? null];
-  return createHash("sha256").update(canonicalJson(facts)).digest("base64url").slice(0, 22);
+  const facts = [action.effect, schema, action.binding, address];
+  const fingerprint = createHash("sha256").update(canonicalJson(facts)).digest("base64url").slice(0, 22);
+  lastFingerprints.set(action, { address, fingerprint });
+  return fingerprint;
+}
+
+/** Every process holds a Mind's actions in memory. */
+export const MOST_ACTION_BYTES = 64 * 1024 * 1024;
+
+export function bytesOfOffer({ args_schema, description }: Pick<Action, "args_schema" | "description">): number {
+  return Buffer.byteLength(stringifyJson(args_schema) + description);
+}
+
+/** A change that adds nothing is always allowed. */
+export function requireRoomForActions(catalog: MindCatalog, offers: { action_id: string; bytes: number }[]): void {
+  const added = offers.reduce(
+    (sum, { action_id, bytes }) => sum + bytes - (catalog.actions.get(action_id)?.bytes ?? 0),
+    0,
+  );
+  if (added <= 0 || catalog.actionBytes + added <= MOST_ACTION_BYTES) return;
+  const detail =
+    "The schemas and descriptions of a Mind's actions may take 64 MiB in all. Add fewer, or delete some first.";
+  throw new Refusal("too_large", detail);
 }
 
 export function actionIn({ actions }: MindCatalog, actionId: string): Action {

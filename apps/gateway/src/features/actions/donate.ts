@@ -9,6 +9,7 @@ import {
 } from "@loopgate/spec";
 import { type Action, actionView, type Binding } from "../../catalog/actions/action";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
+import { bytesOfOffer, requireRoomForActions } from "../../catalog/actions/mind-catalog";
 import {
   claimsInForce,
   findAction,
@@ -27,8 +28,10 @@ import type { Handler } from "./deps";
 
 const ANY_BASE = new URL("https://example.com/base");
 
-export const donateAction: Handler<"donate_action"> = (input, context) =>
-  changeCatalog(context, async (db, changed) => {
+export const donateAction: Handler<"donate_action"> = async (input, context) => {
+  const catalog = await context.catalogs.current(context.principal.mindId);
+  requireRoomForActions(catalog, [{ action_id: input.action_id, bytes: bytesOfOffer(input) }]);
+  return changeCatalog(context, async (db, changed) => {
     const { principal } = context;
     const { action_id, description, args_schema, connection, path = "", ...claimed } = input;
     const before = await findAction(db, principal.mindId, action_id);
@@ -48,6 +51,7 @@ export const donateAction: Handler<"donate_action"> = (input, context) =>
       await saveAction(context, db, changed, { offer, confirmed, donor, before, event: "action.donated" }),
     );
   });
+};
 
 /** A new key may take over from a revoked one of the same person, though not its confirmation. */
 async function succeedsDonor(db: Db, principal: Principal, { donor }: Action): Promise<boolean> {

@@ -33,5 +33,6 @@ export const listActions: Handler<"list_actions"> = async (input, { catalogs, pr
     input,
     (action) => action.id,
     (action) => viewIn(catalog, action),
+    ({ bytes = 0 }) => bytes,
   );
 };

@@ -13,13 +13,16 @@ import {
   schemaProblems,
   shorten,
   storable,
+  storableText,
   stringifyJson,
   suggest,
 } from "@loopgate/spec";
 import { type Action, actionView } from "../../catalog/actions/action";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
+import { bytesOfOffer, requireRoomForActions } from "../../catalog/actions/mind-catalog";
 import { claimsInForce, findAction, isSameOffer, type Offer, saveAction } from "../../catalog/actions/stored-actions";
 import { type Attempt, attemptOver } from "../../catalog/connections/attempt";
+import { fail } from "../../catalog/connections/failure";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf } from "../../platform/access/principal";
 import type { Candidate } from "./candidate";
@@ -29,11 +32,13 @@ import { type DocumentSource, loadDocument } from "./openapi-document";
 import { operationCandidates } from "./openapi-operations";
 
 const TIMEOUT_MS = 45_000;
+/** An import holds its actions in memory, and answers with them. */
+const MOST_PICKED_BYTES = 16 * 1024 * 1024;
 const DESCRIPTION_LENGTH = 2000;
 const IMPORTABLE = ["mcp", "http"] as const;
 
 type Skipped = OutputOf<"import_actions">["skipped"][number];
-type Offered = Candidate & Offer & { imported: boolean };
+type Offered = Candidate & Offer & { imported: boolean; bytes: number };
 
 export const previewImport: Handler<"preview_import"> = async (input, context) => ({
   items: (await offersOf(context, input)).map(
@@ -51,8 +56,9 @@ export const previewImport: Handler<"preview_import"> = async (input, context) =
 });
 
 export const importActions: Handler<"import_actions"> = async (input, context) => {
-  const { picked, skipped } = await pick(await offersOf(context, input), input.names);
+  const { picked, skipped } = await pick(await offersOf(context, input, new Set(input.names)), input.names);
   const { principal } = context;
+  requireRoomForActions(await context.catalogs.current(principal.mindId), picked);
   return changeCatalog(context, async (db, changed) => {
     if (await connectionProblem(db, principal.mindId, input.name, IMPORTABLE)) throw notFound("connection");
     const items = [];
@@ -92,7 +98,12 @@ function schemaProblem({ args_schema }: Offer): string | undefined {
   return problems.length > 0 ? `The schema of its args is unusable: ${problems.join(" ")}` : undefined;
 }
 
-async function offersOf(context: Context, input: ParsedInputOf<"preview_import">): Promise<Offered[]> {
+/** Only the `wanted` keep their schemas, each of which may hold most of the document. */
+async function offersOf(
+  context: Context,
+  input: ParsedInputOf<"preview_import">,
+  wanted = new Set<string>(),
+): Promise<Offered[]> {
   const catalog = await context.catalogs.current(context.principal.mindId);
   const { name, document, document_url } = input;
   const kind = catalog.connections.get(name)?.kind;
@@ -104,21 +115,40 @@ async function offersOf(context: Context, input: ParsedInputOf<"preview_import">
   }
 
   const offers = new Map<string, Offered>();
+  let pickedBytes = 0;
   const result = await attemptOver(
     context,
     catalog,
     { name, kinds: IMPORTABLE, timeoutMs: TIMEOUT_MS },
     async (attempt) => {
-      const names = new Set<string>();
+      const copies = new Map<string, number>();
       for (const found of await candidatesOf(attempt, input)) {
-        const candidate = cleanedCandidate(attempt, found, names);
-        const action_id = actionIdOf(name, candidate.name, offers);
-        offers.set(action_id, { ...candidate, action_id, ...standing(candidate, catalog.actions.get(action_id)) });
+        const unique = uniqueName(storableText(found.name), copies);
+        const candidate = cleaned(attempt, { ...found, name: unique, ...(!wanted.has(unique) && { args_schema: {} }) });
+        const action_id = actionIdOf(name, unique, offers);
+        const bytes = bytesOfOffer(candidate);
+        offers.set(action_id, {
+          ...candidate,
+          action_id,
+          bytes,
+          ...standing(candidate, catalog.actions.get(action_id)),
+        });
+        if (wanted.has(unique)) pickedBytes += bytes;
+        if (pickedBytes > MOST_PICKED_BYTES) break;
+        if (attempt.deadline.leftMs === 0 || context.isAbandoned()) {
+          throw fail(
+            "bad_document",
+            `Reading its operations takes over ${TIMEOUT_MS / 1000}s. Cut it down to those you need.`,
+          );
+        }
         await letOthersRun();
       }
       return { kind: "succeeded", output: null };
     },
   );
+  if (pickedBytes > MOST_PICKED_BYTES) {
+    throw new Refusal("too_large", "The schemas of one import may take 16 MiB in all. Import fewer names at a time.");
+  }
   if (!("error" in result)) return [...offers.values()];
   const { code, message } = result.error;
   if (code !== "bad_document" && code !== "outside_connection") throw new Refusal("action_failed", message);
@@ -130,13 +160,22 @@ async function candidatesOf(attempt: Attempt, source: DocumentSource): Promise<I
   return operationCandidates(await loadDocument(attempt, source), attempt.connection);
 }
 
-/** Fit to store and to show, and with a name that no earlier one has. */
-function cleanedCandidate({ connection }: Attempt, found: Candidate, names: Set<string>): Candidate {
-  let name = found.name;
-  for (let copy = 2; names.has(name); copy++) name = `${found.name}_${copy}`;
-  names.add(name);
+/** `copies` has each name so far, with the last number that was put after it. */
+function uniqueName(given: string, copies: Map<string, number>): string {
+  let name = given;
+  while (copies.has(name)) {
+    const copy = (copies.get(given) ?? 1) + 1;
+    copies.set(given, copy);
+    name = `${given}_${copy}`;
+  }
+  copies.set(name, 1);
+  return name;
+}
+
+/** Fit to store and to show. */
+function cleaned({ connection }: Attempt, found: Candidate): Candidate {
   const description = connection.mask.text(found.description).slice(0, DESCRIPTION_LENGTH);
-  return storable({ ...found, name, description } as never) as unknown as Candidate;
+  return storable({ ...found, description } as never) as unknown as Candidate;
 }
 
 function actionIdOf(connection: string, name: string, taken: ReadonlyMap<string, unknown>): string {

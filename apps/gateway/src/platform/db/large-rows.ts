@@ -29,10 +29,10 @@ export async function sizesThatFit(db: Db, bytes: RowBytes, keys: string[], room
     `WITH RECURSIVE running(place, size, total) AS (
       SELECT 0, 0, 0::bigint
       UNION ALL SELECT place + 1, next.size, total + next.size FROM running,
-        LATERAL (SELECT coalesce((${bytes}), 0) AS size FROM (SELECT ($1::text[])[place + 1] AS key) one OFFSET 0) next
-      WHERE place < cardinality($1::text[]) AND total <= $2::bigint)
+        LATERAL (SELECT coalesce((${bytes}), 0) AS size FROM (SELECT $1::jsonb ->> place AS key) one OFFSET 0) next
+      WHERE place < jsonb_array_length($1::jsonb) AND total <= $2::bigint)
     SELECT size FROM running WHERE place > 0 ORDER BY place`,
-    keys,
+    JSON.stringify(keys),
     room,
   );
   const sizes = rows.map(({ size }) => size);
