@@ -1,10 +1,9 @@
+import { fnv1a } from "@loopgate/spec";
+
 const SLUG_LENGTH = 48;
 
-/** FNV-1a, as 8 hex digits. It tells texts apart, and guards no secret. */
 export function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index += 1) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return fnv1a(text).toString(16).padStart(8, "0");
 }
 
 /** Whether two texts differ only in case, spacing or a closing full stop. */

@@ -1,5 +1,6 @@
 export * from "./api/index";
 export * from "./disk-room";
+export * from "./fnv1a";
 export * from "./goal/index";
 export * from "./json";
 export * from "./loop/index";

@@ -1,4 +1,12 @@
-import { canonicalJson, type Json, type NodeKind, type ProgramNode, type Scope, type StepView } from "@loopgate/spec";
+import {
+  canonicalJson,
+  fnv1a,
+  type Json,
+  type NodeKind,
+  type ProgramNode,
+  type Scope,
+  type StepView,
+} from "@loopgate/spec";
 import type { Lane } from "../case/progress";
 import { keep } from "../case/settle";
 import type { Turn } from "../case/turn";
@@ -31,14 +39,7 @@ export function setArgs({ turn, position }: Visit, args: Json): void {
 
 /** Marks a step as one whose result comes from outside. True if a recording has taken it over. */
 export function isRecalled({ turn, position, scope }: Visit): boolean {
-  const item = scope.item === undefined ? undefined : digest(canonicalJson(scope.item));
+  const item = scope.item === undefined ? undefined : fnv1a(canonicalJson(scope.item)).toString(36);
   turn.update(position, {}, { outside: true, item });
   return turn.recall(turn, position);
-}
-
-/** FNV-1a. Recordings keep these digests, so it must never change. */
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at += 1) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(36);
 }
