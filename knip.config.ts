@@ -5,6 +5,7 @@ const copiedFromWorkspaces = Object.keys(rangesOf(workspaceManifests(), "depende
 
 export default {
   workspaces: {
+    "apps/gateway": { entry: ["src/main/side-thread.ts"] },
     ".": {
       // Programs that tests run by their path.
       entry: ["test/bench/peer-app.ts", "test/screenshots/*.ts", "test/package/first-loop.mts"],

@@ -31,7 +31,7 @@ async function bundle(): Promise<void> {
   await build({ ...shared, entryPoints: { sdk: "packages/sdk/src/index.ts" } });
   await build({
     ...shared,
-    entryPoints: { loopgate: "apps/cli/src/main.ts" },
+    entryPoints: { loopgate: "apps/cli/src/main.ts", "side-thread": "apps/gateway/src/main/side-thread.ts" },
     alias: { "@loopgate/sdk": `${manifest.name}/sdk` },
     // The gateway becomes a chunk of its own, which client commands never load.
     splitting: true,

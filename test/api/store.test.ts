@@ -15,7 +15,7 @@ test("the load that is planned on an empty database reaches every table by its k
   const [, explained] = await withServer(gateway.database.url, async (client) => {
     await client.query(`BEGIN; ${PLAN_BY_KEY}`);
     return client.query(
-      `PREPARE load AS ${LOAD.text}; EXPLAIN (FORMAT JSON) EXECUTE load('[]', '[]', '[]', '2030-01-01')`,
+      `PREPARE load AS ${LOAD.text}; EXPLAIN (FORMAT JSON) EXECUTE load('[]', '[]', '[]', '2030-01-01', 1000)`,
     );
   });
   const [{ Plan }] = explained.rows[0]["QUERY PLAN"];

@@ -42,6 +42,14 @@ export async function benchMind(gateway, serviceUrl) {
   const mind = {
     api,
     act,
+    /** For large values: the body is already JSON, and the answer is read and dropped. */
+    async send(method, path, body, expected = undefined) {
+      const headers = { authorization: `Bearer ${made.key}`, "content-type": "application/json" };
+      const reply = await pool.request({ method, path, headers, body });
+      await reply.body.dump({ limit: Number.MAX_SAFE_INTEGER });
+      if (expected ? reply.statusCode !== expected : reply.statusCode >= 300)
+        throw new Error(`${method} ${path}: ${reply.statusCode}`);
+    },
     async approved(work, more = {}) {
       const inputs = [{ name: "colour", type: "string", default: "green" }];
       const spec = { inputs, budget: { max_open_cases: 100_000 }, ...more };

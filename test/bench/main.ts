@@ -4,6 +4,7 @@ import { atRest } from "./at-rest";
 import { fairness } from "./fairness";
 import { growth } from "./growth";
 import { mandateCost } from "./mandate";
+import { neighbours } from "./neighbours";
 import { PEER } from "./peer";
 import { portalAtSize } from "./portal";
 import { reviewTime } from "./review";
@@ -22,6 +23,7 @@ const benchmarks = {
   cron: ["10,000 loops with cron: * * * * *, all due in one instant", slotLateness({ cron: "* * * * *" })],
   growth: ["Three checks, as stored cases grow", growth],
   fairness: ["One Mind beside another's backlog", fairness],
+  neighbours: ["One Mind beside another's largest and costliest work", neighbours],
   review: ["A diff and replay of 200 nodes over 50 cases", reviewTime],
   portal: ["The portal's pages, small and large", portalAtSize],
 };

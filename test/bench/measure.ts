@@ -60,6 +60,8 @@ export function familyCpuSeconds(pid) {
   }
 }
 
-export function residentMb(pid) {
-  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
-}
+const memoryMb = (pid, field) =>
+  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
+
+export const residentMb = (pid) => memoryMb(pid, "VmRSS");
+export const peakResidentMb = (pid) => memoryMb(pid, "VmHWM");

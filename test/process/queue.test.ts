@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { openQueue } from "../../apps/gateway/src/platform/queue/queue";
+import { createQueue } from "../../apps/gateway/src/platform/queue/queue";
 import { startPostgres } from "../../scripts/lib/scratch-postgres";
 import { eventually } from "../support/client";
 import { urlOfDatabase, withServer } from "../support/database";
@@ -34,10 +34,11 @@ async function onPostgres() {
 async function open(install) {
   const logged = [];
   const taken = [];
-  const queue = await openQueue(install, install.id, {
+  const queue = createQueue(install, install.id, {
     warn: () => logged.push("down"),
     info: () => logged.push("back"),
   });
+  await queue.connect();
   onTestFinished(() => queue.close());
   return { queue, logged, taken, consume: () => queue.consume(async (name) => void taken.push(name)) };
 }

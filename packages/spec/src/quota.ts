@@ -1,9 +1,12 @@
 /** Work has cost more than its quota. */
 export class OverQuota extends Error {
-  constructor(readonly quota: Quota) {
+  constructor(readonly quota?: Quota) {
     super("The work has cost more than its quota.");
   }
 }
+
+/** What one request may cost in all. */
+export const requestCosts = { simulation: 25_000_000, replay: 500_000_000 } as const;
 
 let current: Quota | undefined;
 let total = 0;
@@ -14,7 +17,7 @@ let total = 0;
  */
 export class Quota {
   spent = 0;
-  private isOver = false;
+  isOver = false;
 
   /** `isCancelled` lets another thread stop the work. It is asked at every charge, so it must be cheap. */
   constructor(
@@ -53,6 +56,11 @@ export class Quota {
 export function charge(units: number): void {
   total += units;
   current?.spend(units);
+}
+
+/** Counts work that no quota should stop, since it is done already or has to be. */
+export function noteCost(units: number): void {
+  total += units;
 }
 
 /** What it costs to parse, write or walk so much JSON. */

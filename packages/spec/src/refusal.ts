@@ -37,6 +37,7 @@ export const refusalStatus = {
   stale_revision: 409,
   too_large: 413,
   invalid: 422,
+  too_costly: 422,
   rate_limited: 429,
   internal: 500,
   action_failed: 502,

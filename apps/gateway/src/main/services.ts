@@ -11,9 +11,12 @@ import { Leases } from "../platform/db/leases";
 import type { Database } from "../platform/db/transaction";
 import { withClient } from "../platform/db/with-client";
 import { Metrics } from "../platform/metrics";
-import { type JobQueue, openQueue } from "../platform/queue/queue";
+import type { JobQueue } from "../platform/queue/queue";
+import { createQueue } from "../platform/queue/queue";
 import { Secrets } from "../platform/secrets";
 import { Signals } from "../platform/signals/signals";
+import type { Threads } from "../platform/threads/task";
+import { Turns } from "../platform/threads/turns";
 import { CallRunner } from "../runtime/calls/runner";
 import { Store } from "../runtime/store/store";
 import type { Links } from "./links";
@@ -21,7 +24,9 @@ import { linksOf } from "./links";
 import type { Settings } from "./settings";
 
 /** What one process has one of. Only `main` knows this type: every other part names the few that it needs. */
-export interface Services extends Links, Database {
+export interface Services<Kind extends Threads = Threads> extends Links, Database {
+  threads: Kind;
+  turns: Turns;
   settings: Settings;
   clock: Clock;
   log: Logger;
@@ -40,18 +45,26 @@ export interface Services extends Links, Database {
   calls: CallRunner;
 }
 
-export async function openServices(settings: Settings, clock: Clock, log: Logger): Promise<Services> {
+export async function openServices<Kind extends Threads>(
+  settings: Settings,
+  clock: Clock,
+  log: Logger,
+  threadsOf: (metrics: Metrics) => Kind,
+): Promise<Services<Kind>> {
   const secrets = new Secrets(settings.secret, settings.fallbackSecrets);
   const installId = await withClient(settings.databaseUrl, (client) => identifyInstall(client, secrets));
   const signals = new Signals(settings.databaseUrl);
   await signals.connect();
-  const queue = await openQueue(settings, installId, log);
+  const queue = createQueue(settings, installId, log);
   const database = openDatabase(settings.databaseUrl, settings.poolSize, log);
+  const metrics = new Metrics();
   const basics = {
     settings,
     clock,
     log,
-    metrics: new Metrics(),
+    metrics,
+    threads: threadsOf(metrics),
+    turns: new Turns(),
     ...database,
     disk: new DiskWatch({ pool: database.pool, clock, log, settings }),
     credentials: new Credentials(database.pool, clock),
@@ -64,7 +77,7 @@ export async function openServices(settings: Settings, clock: Clock, log: Logger
     calls: new CallRunner(() => services),
     background: new Background(log),
   };
-  const services: Services = { ...basics, ...linksOf(() => services), store: new Store(basics) };
+  const services: Services<Kind> = { ...basics, ...linksOf(() => services), store: new Store(basics) };
   if (settings.role === "api") services.calls.places.close();
   return services;
 }

@@ -6,9 +6,12 @@ const labelValues = {
   result: ["succeeded", "failed", "busy", "not_sent", "unknown"],
 };
 
+export type Counts = { name: string; labels: Record<string, string | number | undefined>; value: number }[];
+
 /** What this process has done since it started. No label's value comes from a user, so their number is bounded. */
 export class Metrics {
   readonly registry = new Registry();
+  private readonly counters = new Map<string, Counter>();
   readonly calls = this.counter("calls", "Attempts at an action or a model, by result.", ["result"]);
   readonly sweepFailures = this.counter("sweep_failures", "Sweeps that failed, wholly or in part.", ["duty"]);
   readonly responses = this.counter("http_responses", "HTTP answers, by status.", ["status"]);
@@ -36,7 +39,23 @@ export class Metrics {
     for (const channel of notificationChannels) this.notifications.inc({ channel, result: "failed" }, 0);
   }
 
+  /** What the counters have counted since this was last called, for another thread's Metrics to `add`. */
+  async takeCounts(): Promise<Counts> {
+    const counts: Counts = [];
+    for (const [name, counter] of this.counters) {
+      for (const { labels, value } of (await counter.get()).values) if (value > 0) counts.push({ name, labels, value });
+      counter.reset();
+    }
+    return counts;
+  }
+
+  add(counts: Counts): void {
+    for (const { name, labels, value } of counts) this.counters.get(name)?.inc(labels, value);
+  }
+
   private counter<Label extends string>(name: string, help: string, labelNames: Label[]): Counter<Label> {
-    return new Counter({ name: `loopgate_${name}_total`, help, labelNames, registers: [this.registry] });
+    const counter = new Counter({ name: `loopgate_${name}_total`, help, labelNames, registers: [this.registry] });
+    this.counters.set(name, counter);
+    return counter;
   }
 }

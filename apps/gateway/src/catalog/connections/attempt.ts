@@ -3,6 +3,7 @@ import { type ConnectionKind, listOf, quote, storable, storableText } from "@loo
 import type { Logger } from "pino";
 import type { Clock } from "../../platform/clock";
 import type { Site } from "../../platform/site";
+import type { Turns } from "../../platform/threads/turns";
 import type { Sender } from "../halts/halts";
 import type { Connection, OpenConnection } from "./connection";
 import { Deadline } from "./deadline";
@@ -13,6 +14,7 @@ import { type HaltSource, Permit } from "./permit";
 
 export interface ConnectionDeps {
   outbound: Outbound;
+  turns: Turns;
   clock: Clock;
   log: Logger;
   settings: Site;

@@ -6,10 +6,12 @@ import type { Database } from "../../platform/db/transaction";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
 import type { Signals } from "../../platform/signals/signals";
 import type { Site } from "../../platform/site";
+import type { Threads } from "../../platform/threads/task";
 import type { Store } from "../../runtime/store/store";
 
 export interface Deps extends Database {
   store: Store;
+  threads: Threads;
   catalogs: Catalogs;
   clock: Clock;
   signals: Signals;

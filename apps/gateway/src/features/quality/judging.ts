@@ -1,4 +1,4 @@
-import type { CallResult, CaseState, ModelRequest } from "@loopgate/engine";
+import type { CallResult, ModelRequest } from "@loopgate/engine";
 import { caseFacts, isHalted, reserveForJudge, scoreAssertions, settleForJudge } from "@loopgate/engine";
 import {
   type JsonObject,
@@ -47,13 +47,15 @@ export async function scoreWithJudges(deps: Deps, due: DueCase, program: Program
   const holder = newId();
   const taken = await changeCase(deps.store, due, (lineage, stored) => {
     if (stored.scoreAt === null || stored.scoreAt > lineage.now) return undefined;
+    // Before the lease is taken, since they may turn out too costly for this thread.
+    const [facts, asserted] = [caseFacts(program, stored.state), scoreAssertions(program, stored.state)];
     lineage.putCase({ ...stored, scoreAt: lineage.now + LEASE_MS, scoreHolder: holder });
-    return { state: stored.state, catalog: lineage.catalog };
+    return { facts, asserted, catalog: lineage.catalog };
   });
   if (!taken) return;
   const scoring = { deps, due, holder, catalog: taken.catalog };
   await deps.leases.holdDuring(leasedScores, { id: due.id, score_holder: holder }, () =>
-    judge(scoring, program, taken.state),
+    judge(scoring, program, taken),
   );
 }
 
@@ -68,9 +70,11 @@ function underLease<Result>(
 }
 
 /** Goes through the rubrics in order. The first judge that cannot run leaves the case unscored. */
-async function judge(scoring: Scoring, program: Program, state: CaseState): Promise<void> {
-  const facts = caseFacts(program, state);
-  const asserted = scoreAssertions(program, state);
+async function judge(
+  scoring: Scoring,
+  program: Program,
+  { facts, asserted }: { facts: JsonObject; asserted: Quality["results"] },
+): Promise<void> {
   const results: Quality["results"] = [];
   for (const rubric of program.quality.rubrics) {
     if ("assert" in rubric) {

@@ -5,11 +5,13 @@ import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/db/transaction";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
 import type { Signals } from "../../platform/signals/signals";
+import type { Threads } from "../../platform/threads/task";
 import type { Store } from "../../runtime/store/store";
 
 export interface Deps extends Database {
   clock: Clock;
   store: Store;
+  threads: Threads;
   catalogs: Catalogs;
   signals: Signals;
   background: Background;

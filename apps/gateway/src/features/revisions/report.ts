@@ -1,39 +1,40 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { type PastCase, probe, replay, type Setting, verdictOf, withSample } from "@loopgate/engine";
 import type { ReplayedCase, ReplayedRegression, ReplayView } from "@loopgate/spec";
+import { requestCosts } from "@loopgate/spec";
+import { quotaOf } from "../../platform/threads/task";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
 import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { baseIdOf } from "./base";
 import type { Context } from "./deps";
-import { pinnedCases, recentCases } from "./recordings";
+import { lastEndedCases, pinnedCases } from "./recordings";
 
 export type Report = Pick<ReplayView, "verdict" | "untested" | "probes" | "regressions" | "history">;
 
 /** Loads what a replay needs, a case at a time. The work is in `replay` and `probe`, which take and give plain data. */
 export async function makeReport(context: Context, loop: StoredProgram): Promise<Report> {
   const setting = await settingOf(context, loop);
+  const quota = quotaOf(context, requestCosts.replay);
   const visited = new Set<string>();
   let samples: PastCase[] = [];
-  const replayOne = async (past: PastCase): Promise<ReplayedCase> => {
-    const replayed = replay(loop.program, past, setting);
+  const replayOne = (past: PastCase): ReplayedCase => {
+    const replayed = quota.run(() => replay(loop.program, past, setting));
     for (const id of replayed.visited) visited.add(id);
     samples = withSample(samples, past);
-    // Other requests get their turn between any two cases.
-    await nextTurn();
+
     return replayed.report;
   };
 
   const regressions: ReplayedRegression[] = [];
-  for await (const { id, name, ...past } of pinnedCases(context, loop.lineageId)) {
-    regressions.push({ regression_id: id, name, ...(await replayOne(past)) });
+  for await (const { id, name, ...past } of pinnedCases(context, loop.lineageId, quota)) {
+    regressions.push({ regression_id: id, name, ...replayOne(past) });
   }
   const history: ReplayedCase[] = [];
-  for await (const past of recentCases(context, loop.lineageId)) history.push(await replayOne(past));
+  for await (const past of lastEndedCases(context, loop.lineageId, quota)) history.push(replayOne(past));
 
   const baseId = await baseIdOf(context, loop);
   const base = baseId === null ? undefined : await findProgram(context, baseId);
-  const probed = base && probe(base.program, loop.program, samples, setting);
+  const probed = base && quota.run(() => probe(base.program, loop.program, samples, setting));
   return {
     ...verdictOf([...regressions, ...history], visited, probed),
     probes: probed?.probes ?? [],

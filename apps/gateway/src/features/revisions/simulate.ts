@@ -8,6 +8,7 @@ import {
   checkSpec,
   modelRolesUsed,
   type Problem,
+  requestCosts,
   routesOf,
   type Spec,
   type SpecDraft,
@@ -15,11 +16,13 @@ import {
 } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { toInstant } from "../../platform/clock";
+import { quotaOf } from "../../platform/threads/task";
 import { checkedMandate } from "../../runtime/loops/checked-mandate";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import type { Handler } from "./deps";
 
-export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalogs, clock, principal }) => {
+export const simulateLoop: Handler<"loop_simulate"> = async (input, context) => {
+  const { db, catalogs, clock, principal } = context;
   const current = await catalogs.current(principal.mindId);
   const catalog = input.assume_connections ? withConnectionsOf(input.spec, current) : current;
   const { spec, warnings } = await checkedSpec(db, withSimulatedModel(catalog), input.spec);
@@ -32,8 +35,11 @@ export const simulateLoop: Handler<"loop_simulate"> = async (input, { db, catalo
   const due_at = toInstant(input.trigger?.due_at ? Date.parse(input.trigger.due_at) : now);
   const headers = Object.entries(input.trigger?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   const trigger = { ...input.trigger, due_at, body: input.trigger?.body ?? null, headers: Object.fromEntries(headers) };
-  const result = simulate(toProgram(spec), { ...input, trigger, mandate: under?.mandate }, catalog, now);
-  const filtered = filterWarnings(spec, { source: "webhook", ...trigger });
+  const quota = quotaOf(context, requestCosts.simulation);
+  const result = quota.run(() =>
+    simulate(toProgram(spec), { ...input, trigger, mandate: under?.mandate }, catalog, now),
+  );
+  const filtered = quota.run(() => filterWarnings(spec, { source: "webhook", ...trigger }));
   return { ...result, warnings: [...warnings, ...modelWarnings(spec, catalog), ...filtered, ...result.warnings] };
 };
 

@@ -4,11 +4,13 @@ import type { Database } from "../../platform/db/transaction";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
 import type { Secrets } from "../../platform/secrets";
 import type { Site } from "../../platform/site";
+import type { Threads } from "../../platform/threads/task";
 import type { Store } from "../../runtime/store/store";
 
 export interface Deps extends Database {
   clock: Clock;
   store: Store;
+  threads: Threads;
   secrets: Secrets;
   settings: Site;
 }

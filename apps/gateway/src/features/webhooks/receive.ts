@@ -1,6 +1,8 @@
 import { isRunning, whyFilteredOut } from "@loopgate/engine";
-import { type CaseTrigger, limits, Refusal } from "@loopgate/spec";
+import { type CaseTrigger, limits, Quota, Refusal } from "@loopgate/spec";
 import { newId } from "../../platform/db/ids";
+import type { Task } from "../../platform/threads/task";
+import { requireRoomFor } from "../../platform/threads/task";
 import { activeReceiver, deliver, type Receipt, skipDelivery } from "../../runtime/firings/deliveries";
 import { webhookOf } from "../../runtime/firings/filter";
 import type { Why } from "../../runtime/firings/skips";
@@ -11,6 +13,7 @@ import { readEndpoint } from "./endpoint";
 import { triggerOf } from "./posted";
 import { senderOf } from "./senders";
 import type { Posted } from "./senders/sender";
+import { headerOf } from "./senders/sender";
 
 /** What one revision makes of a delivery. It is worked out before the lineage is locked. */
 interface Reading extends DeliveryKeys {
@@ -22,29 +25,38 @@ interface Reading extends DeliveryKeys {
 const UNVERIFIED = { telling: [], remembered: [], unwanted: { reason: "unverified" } };
 const REPEAT: Receipt = { result: "skipped", reason: "repeat", case_id: null };
 
+export const deliveryTask: Task<{ lineageId: string; posted: Posted }, Receipt> = { name: "delivery" };
+
 /** Resolves once the delivery is durable, with what became of it in the active revision, or else in the newest. */
 export async function receive(deps: Deps, lineageId: string, posted: Posted): Promise<Receipt> {
   const { secret, listeners } = await readEndpoint(deps, lineageId);
   const now = deps.clock.now();
   const verified = listeners.filter(({ webhook }) => secret && senderOf(webhook).verifies(posted, secret, now));
-  if (!secret || verified.length === 0) {
+  if (!secret || !verified[0]) {
     const waysOut = new Set(listeners.map(({ webhook }) => senderOf(webhook).wayOut));
     throw new Refusal("unauthenticated", `This delivery could not be verified. ${[...waysOut].join(" Or: ")}`);
   }
 
-  const trigger = await triggerOf(posted, secret, now, limits.body_bytes);
-  const readings = listeners.map((listener): Reading => {
-    const { id: loopId, webhook, spec } = listener;
-    if (!verified.includes(listener)) return { loopId, ...UNVERIFIED };
-    return { loopId, ...deliveryKeysOf(webhook, posted, trigger), unwanted: whyFilteredOut(spec, trigger) };
+  const { threads } = deps;
+  return threads.hereOrElsewhere(deliveryTask, { lineageId, posted }, { mindId: verified[0].mindId }, async () => {
+    // A compressed body may turn out to be of any size.
+    requireRoomFor(threads, headerOf(posted, "content-encoding") ? limits.body_bytes : posted.bytes.length);
+    const trigger = await triggerOf(posted, secret, now, limits.body_bytes);
+    const read = (listener: (typeof listeners)[number]): Reading => {
+      const { id: loopId, webhook, spec } = listener;
+      if (!verified.includes(listener)) return { loopId, ...UNVERIFIED };
+      return { loopId, ...deliveryKeysOf(webhook, posted, trigger), unwanted: whyFilteredOut(spec, trigger) };
+    };
+    const readings = new Quota(threads.limits.cost).run(() => listeners.map(read));
+    const deliveryKeys = readings.flatMap(({ loopId, remembered }) =>
+      remembered.flatMap((key) => [key, privateKey(loopId, key)]),
+    );
+    const receipt = await deps.store.change(
+      { lineageId, admits: true, deliveryKeys, bytes: posted.bytes.length },
+      (lineage) => (areFresh(lineage, readings) ? take(lineage, readings, trigger) : null),
+    );
+    return receipt ?? receive(deps, lineageId, posted);
   });
-  const deliveryKeys = readings.flatMap(({ loopId, remembered }) =>
-    remembered.flatMap((key) => [key, privateKey(loopId, key)]),
-  );
-  const receipt = await deps.store.change({ lineageId, admits: true, deliveryKeys }, (lineage) =>
-    areFresh(lineage, readings) ? take(lineage, readings, trigger) : null,
-  );
-  return receipt ?? receive(deps, lineageId, posted);
 }
 
 /** False if a revision was approved or retired since the readings were made. */

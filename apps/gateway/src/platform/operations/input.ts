@@ -1,4 +1,4 @@
-import { formatPath, invalid, limits, nearest, type Problem, storableText } from "@loopgate/spec";
+import { charge, costOfBytes, formatPath, invalid, limits, nearest, type Problem, storableText } from "@loopgate/spec";
 import { z } from "zod";
 import { describeIssue } from "./issue-words";
 
@@ -44,6 +44,7 @@ function problemAt(path: readonly PropertyKey[], message: string): Problem {
 
 /** Refuses what Postgres cannot store, and what would overflow the stack of any code that walks it. */
 function guard(value: unknown, path: PropertyKey[]): void {
+  charge(typeof value === "string" ? 1 + costOfBytes(value.length) : 1);
   if (typeof value === "string") {
     guardText(value, path, "This text");
   } else if (typeof value === "number" && !Number.isFinite(value)) {

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Background } from "../background";
 import { isOutage } from "../db/outage";
 import type { Metrics } from "../metrics";
+import type { Task, Threads } from "../threads/task";
 import type { DueItem, JobKind } from "./job-kind";
 import { keyOf } from "./job-kind";
 
@@ -9,7 +10,10 @@ interface JobRunnerDeps {
   log: Logger;
   metrics: Metrics;
   background: Background;
+  threads: Threads;
 }
+
+export const jobTask: Task<{ name: string; item: DueItem }, void> = { name: "job" };
 
 /** Does the work that jobs of one kind name. A row that is already in hand here is not begun a second time. */
 export class JobRunner<Deps extends JobRunnerDeps> {
@@ -29,7 +33,7 @@ export class JobRunner<Deps extends JobRunnerDeps> {
     );
     this.deps.background.run(work);
     const failures = (await work).filter((result) => result.status === "rejected");
-    if (!failures[0]) return;
+    if (!failures[0] || this.deps.background.draining.aborted) return;
     const err: unknown = failures[0].reason;
     const { name } = this.kind;
     this.deps.log[isOutage(err) ? "warn" : "error"]({ err, job: name, failed: failures.length }, "a job failed");
@@ -48,15 +52,25 @@ export class JobRunner<Deps extends JobRunnerDeps> {
     }
   }
 
+  /** Resolves once the work on one row is committed, while any slow work goes on. */
+  async runOne(item: DueItem): Promise<void> {
+    await this.kind.run(this.deps, item, { waitUntil: (work) => this.deps.background.run(work) });
+  }
+
   private async take(item: DueItem): Promise<void> {
-    const key = keyOf(item);
+    const { threads, background } = this.deps;
+    const requester = { mindId: item.mind_id, inBackground: true, isAbandoned: () => background.draining.aborted };
+    const hereOrElsewhere = (work: Promise<unknown>): Promise<void> =>
+      threads.hereOrElsewhere(jobTask, { name: this.kind.name, item }, requester, async () => void (await work));
     const slow: Promise<unknown>[] = [];
     const waitUntil = (work: Promise<unknown>): void => {
+      const done = hereOrElsewhere(work);
       // Its failure is heard below, which may be later than it comes.
-      work.catch(() => undefined);
-      slow.push(work);
+      done.catch(() => undefined);
+      slow.push(done);
     };
-    const committed = this.kind.run(this.deps, item, { waitUntil });
+    const key = keyOf(item);
+    const committed = hereOrElsewhere(this.kind.run(this.deps, item, { waitUntil }));
     this.inHand.set(key, committed);
     try {
       await committed;

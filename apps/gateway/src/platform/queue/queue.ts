@@ -129,16 +129,14 @@ async function closeLink({ backend, queue, worker }: Link): Promise<void> {
   await briefly(backend.disconnect());
 }
 
-/** `installId` keeps apart the installs that share a Redis. */
-export async function openQueue(
+/** `installId` keeps apart the installs that share a Redis. It does nothing until it is connected. */
+export function createQueue(
   { redisUrl, databaseUrl }: { redisUrl: string | undefined; databaseUrl: string },
   installId: string,
   log: Logger,
-): Promise<JobQueue> {
-  const queue = new JobQueue(
+): JobQueue {
+  return new JobQueue(
     (onFault) => (redisUrl ? redisBackend(redisUrl, installId, onFault) : postgresBackend(databaseUrl, onFault)),
     log,
   );
-  await queue.connect();
-  return queue;
 }

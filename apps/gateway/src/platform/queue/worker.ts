@@ -1,5 +1,6 @@
 import type { Background } from "../background";
 import type { Database } from "../db/transaction";
+import type { Threads } from "../threads/task";
 import { within } from "../within";
 import { Dispatcher } from "./dispatcher";
 import type { Duty } from "./duty";
@@ -16,6 +17,7 @@ const READINESS_MS = 2000;
 export interface WorkerDeps extends Database, SweeperDeps {
   queue: JobQueue;
   background: Background;
+  threads: Threads;
   settings: { role: "all" | "api" | "worker" };
 }
 

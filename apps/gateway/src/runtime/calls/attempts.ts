@@ -1,8 +1,10 @@
 import type { CallResult } from "@loopgate/engine";
+import { sizeOf } from "@loopgate/engine";
 import { type HaltSource, Permit } from "../../catalog/connections/permit";
 import type { LeasedTable, Leases } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import type { Metrics } from "../../platform/metrics";
+import type { Task } from "../../platform/threads/task";
 import { advanceCase } from "../cases/advance-case";
 import { originOf } from "../cases/call-row";
 import type { Store } from "../store/store";
@@ -44,7 +46,12 @@ export async function beginCalls(
       return call ? [{ call, origin: originOf(lineage, case_id), catalog: lineage.catalog }] : [];
     }),
   );
-  return withoutHalted(deps, (await Promise.all(begun)).flat());
+  // A call that has begun must reach its worker, whatever became of the others.
+  const calls = (await Promise.allSettled(begun)).flatMap((result) =>
+    result.status === "fulfilled" ? result.value : [],
+  );
+  if (calls.length === 0) await Promise.all(begun);
+  return withoutHalted(deps, calls);
 }
 
 /** A call may have waited for the others' commits, so the halts are asked again just before they all leave. */
@@ -72,15 +79,24 @@ export async function renewCall(leases: Leases, attempt: Attempt): Promise<boole
   return (await leases.renew(leasedCalls, [holderOf(attempt)])) > 0;
 }
 
+export const callResultTask: Task<{ attempt: Attempt & { lineageId: string }; result: CallResult }, boolean> = {
+  name: "call-result",
+};
+
+export function resultBytes(result: CallResult): number {
+  return "output" in result ? sizeOf(result.output) : 0;
+}
+
 /** Reports what became of an attempt. False if the case had given it up, which keeps the result as an event. */
 export function finishCall(
   { store, metrics }: { store: Store; metrics: Metrics },
   { lineageId, caseId, step, attempt }: Attempt & { lineageId: string },
   result: CallResult,
 ): Promise<boolean> {
-  return store.change({ lineageId, caseIds: [caseId] }, (lineage) => {
-    const before = lineage.cases.get(caseId)?.state.steps[step];
-    if (!before) return false;
+  return store.change({ lineageId, caseIds: [caseId], bytes: resultBytes(result) }, (lineage) => {
+    const steps = lineage.cases.get(caseId)?.state.steps ?? [];
+    if (step >= steps.length) return false;
+    const before = steps[step];
     advanceCase(lineage, caseId, { type: "call_result", step, attempt, result });
     const taken = lineage.case(caseId).state.steps[step] !== before;
     if (taken) lineage.afterCommit(() => metrics.calls.inc({ result: result.kind }));

@@ -7,14 +7,16 @@ import type { Leases } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import { isOutage } from "../../platform/db/outage";
 import type { Metrics } from "../../platform/metrics";
+import type { Threads } from "../../platform/threads/task";
 import type { Leave } from "../store/places";
 import { Places } from "../store/places";
 import type { Store } from "../store/store";
 import type { BegunCall, CallMaker } from "../store/writes";
 import type { Attempt } from "./attempts";
-import { finishCall, holdCallDuring } from "./attempts";
+import { callResultTask, finishCall, holdCallDuring, resultBytes } from "./attempts";
 
 const REPORT_AGAIN_MS = 250;
+const LARGE_RESULT_BYTES = 64 * 1024;
 
 const STALLED: CallResult = {
   kind: "not_sent",
@@ -26,6 +28,7 @@ interface RunnerDeps extends CallDeps {
   leases: Leases;
   metrics: Metrics;
   background: Background;
+  threads: Threads;
 }
 
 /** Makes this process's calls: it holds their leases, and reports each result until that is durable. */
@@ -55,11 +58,12 @@ export class CallRunner implements CallMaker {
     const done = holdCallDuring(deps.leases, attempt, async () => {
       // A process that was frozen may have lost the lease, and a person may already be deciding about this call.
       const stalled = performance.now() - leasedAt > LEASE_MS / 2;
-      const result = await (stalled ? Promise.resolve(STALLED) : performCall(deps, catalog, call, origin)).finally(
-        leave,
-      );
-      await report(deps, attempt, result);
+      const result = stalled ? STALLED : await performCall(deps, catalog, call, origin);
+      // A large result keeps its place until it is stored, or results could pile up in memory without bound.
+      if (resultBytes(result) <= LARGE_RESULT_BYTES) leave();
+      await report(deps, { mindId: origin.mindId, attempt, result });
     }).finally(() => {
+      leave();
       if (calls.delete(attempt) && calls.size === 0) this.underWay.delete(caseId);
     });
     this.underWay.set(caseId, calls.set(attempt, done));
@@ -68,10 +72,15 @@ export class CallRunner implements CallMaker {
 }
 
 /** A result that is at hand outlasts an outage, which spares a person an uncertain card. */
-async function report(deps: RunnerDeps, attempt: Attempt & { lineageId: string }, result: CallResult): Promise<void> {
+async function report(
+  deps: RunnerDeps,
+  { mindId, attempt, result }: { mindId: string; attempt: Attempt & { lineageId: string }; result: CallResult },
+): Promise<void> {
   for (;;) {
     try {
-      await finishCall(deps, attempt, result);
+      await deps.threads.hereOrElsewhere(callResultTask, { attempt, result }, { mindId, inBackground: true }, () =>
+        finishCall(deps, attempt, result),
+      );
       return;
     } catch (error) {
       // A halted attempt's number is used again, so a report of it that came twice could undo a call that has left.

@@ -15,9 +15,11 @@ export async function cancelOpenCases(
 ): Promise<void> {
   const open = await own.db.case.findMany({ where: { loop_id: loop.id, ended_at: null }, select: { id: true } });
   while (open.length > 0) {
-    const caseIds = open.splice(0, CANCELLED_AT_ONCE).map(({ id }) => id);
-    await own.load([{ lineageId: lineage.id, caseIds }]);
-    for (const id of caseIds) cancelCase(lineage, id, actor, reason);
+    const page = open.splice(0, CANCELLED_AT_ONCE);
+    await own.load([{ lineageId: lineage.id, caseIds: page.map(({ id }) => id) }]);
+    // A load is bounded by bytes.
+    open.unshift(...page.filter(({ id }) => !lineage.cases.has(id)));
+    for (const { id } of page) if (lineage.cases.has(id)) cancelCase(lineage, id, actor, reason);
     await own.save();
     lineage.cases.clear();
     lineage.cards.clear();

@@ -1,5 +1,5 @@
-import { type CaseStart, type Recording, resolveInputs, startCase } from "@loopgate/engine";
-import { type Actor, type CaseTrigger, invalid, type JsonObject } from "@loopgate/spec";
+import { type CaseStart, type Recording, resolveInputs, sizeOf, startCase } from "@loopgate/engine";
+import { type Actor, type CaseTrigger, costOfBytes, invalid, type JsonObject, noteCost } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import { newId } from "../../platform/db/ids";
 import type { LockedLineage } from "../store/locked-lineage";
@@ -37,11 +37,8 @@ export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Open
     reuse: retry?.reuse,
   };
   const world = worldOf(lineage, loop);
-  const { values, problems } = resolveInputs(
-    loop.program,
-    opening.inputs ?? {},
-    { rollout: loop.rollout, ...facts },
-    lineage.now,
+  const { values, problems } = lineage.metered(() =>
+    resolveInputs(loop.program, opening.inputs ?? {}, { rollout: loop.rollout, ...facts }, lineage.now),
   );
   if (by && problems.length > 0) throw invalid(problems);
   const transition = startCase(
@@ -79,6 +76,8 @@ export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Open
     quality: null,
   };
   loop.openCases += 1;
+  // Writing them is what a start with large values costs.
+  noteCost(costOfBytes(sizeOf(values) + sizeOf(trigger)));
   lineage.putCase(stored);
   carryOut(lineage, stored, transition, true);
   return lineage.case(id);

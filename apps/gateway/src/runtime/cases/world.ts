@@ -13,6 +13,7 @@ export function worldOf(lineage: LockedLineage, loop: LockedLoop): World {
     openEscalations: loop.openEscalations,
     mandate: lineage.mandate,
     newCardId: newId,
+    quota: lineage.quota,
     haltOver(request) {
       const { catalog } = lineage;
       const connection =

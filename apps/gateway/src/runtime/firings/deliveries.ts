@@ -1,5 +1,5 @@
 import { isRunning, whyFilteredOut } from "@loopgate/engine";
-import { type CaseTrigger, type FiringView, Refusal, stringifyJson } from "@loopgate/spec";
+import { type CaseTrigger, type FiringView, OverQuota, Refusal, stringifyJson } from "@loopgate/spec";
 import type { Background } from "../../platform/background";
 import type { JobKind } from "../../platform/queue/job-kind";
 import { obstacleFor } from "../cases/admit";
@@ -92,6 +92,7 @@ function drain(lineage: LockedLineage, loop: LockedLoop): boolean {
     const next = loop.nextDeliveries.shift();
     if (!next) break;
     const { trigger, seq } = next;
+    if (!trigger) throw new OverQuota();
     // One that was handed over has passed only the predecessor's filter.
     const why = whyFilteredOut(loop.spec, trigger);
     if (why) lineage.putFiring({ ...firingOf(loop, seq, trigger), result: "skipped", reason: why.reason });

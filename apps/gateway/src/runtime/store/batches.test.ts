@@ -2,16 +2,19 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Batches } from "./batches";
 
-const jobs = fc.array(fc.record({ key: fc.constantFrom("a", "b", "c", "d"), alone: fc.boolean() }), {
-  minLength: 1,
-  maxLength: 40,
-});
+const jobs = fc.array(
+  fc.record({ key: fc.constantFrom("a", "b", "c", "d"), alone: fc.boolean(), pace: fc.constantFrom("light", "heavy") }),
+  {
+    minLength: 1,
+    maxLength: 40,
+  },
+);
 const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 test("every job runs once, in its key's order, within the limits, and no key is in two batches at once", async () => {
   const property = fc.asyncProperty(jobs, async (given) => {
     const [ran, running, faults] = [[], new Set(), []];
-    const batches = new Batches({ atOnce: 2, size: 5 }, async (batch) => {
+    const batches = new Batches({ atOnce: { light: 1, heavy: 1 }, size: 5 }, async (batch) => {
       const clashes = [...running].flat().some(({ key }) => batch.some((job) => job.key === key));
       if (clashes || running.size >= 2 || batch.length > 5 || (batch.length > 1 && batch.some((job) => job.alone)))
         faults.push(batch);
@@ -32,11 +35,11 @@ test("every job runs once, in its key's order, within the limits, and no key is 
 
 test("a long line lets a later key go between its batches", async () => {
   const ran = [];
-  const batches = new Batches({ atOnce: 1, size: 2 }, async (batch) => {
+  const batches = new Batches({ atOnce: { light: 1 }, size: 2 }, async (batch) => {
     ran.push(batch.map(({ key }) => key).join(""));
     return [];
   });
-  for (const key of "aaaaab") batches.add({ key, alone: false });
+  for (const key of "aaaaab") batches.add({ key, alone: false, pace: "light" });
   while (ran.length < 3) await nextTurn();
   expect(ran).toEqual(["aa", "ba", "aa"]);
 });

@@ -1,39 +1,42 @@
+/**
+ * Heavy items go one batch at a time, so that they cannot take every connection or all of the thread. A stalled item
+ * may have to wait in the database, so it shares its batch with no other key.
+ */
+export type Pace = "light" | "heavy" | "stalled";
+
 export interface Batched {
   key: string;
   /** It shares its batch with nothing. */
   alone: boolean;
+  pace: Pace;
+  /** If it is put back: how long its key rests first. */
+  restMs?: number;
 }
 
 export interface BatchLimits {
-  atOnce: number;
+  atOnce: Record<Pace, number>;
   size: number;
 }
 
-const LONGEST_PAUSE_MS = 250;
-
 /**
- * Gathers items into batches. Items with one key run in the order given, and never in two batches at once. Nothing waits
- * for company: a batch is whatever arrived while the one before was under way, so batches grow only under load.
+ * Gathers items into batches. Items with one key run in the order given, and never in two batches at once. Nothing
+ * waits for company: a batch is whatever arrived while the one before was under way, so batches grow only under load.
  */
 export class Batches<Item extends Batched> {
   /** In the order of their turns. */
   private readonly waiting = new Map<string, Item[]>();
   private readonly busy = new Set<string>();
-  /** Since when each key has had items put back. */
-  private readonly blockedSince = new Map<string, number>();
-  private underWay = 0;
+  private readonly underWay: Record<Pace, number> = { light: 0, heavy: 0, stalled: 0 };
   private scheduled = false;
 
   constructor(
     private readonly limits: BatchLimits,
-    /** Never rejects. Gives the items that cannot run yet, in their order. */
+    /** Never rejects. Gives the items that must be put back, in their order. */
     private readonly run: (batch: Item[]) => Promise<Item[]>,
   ) {}
 
   add(item: Item): void {
-    const line = this.waiting.get(item.key);
-    if (line) line.push(item);
-    else this.waiting.set(item.key, [item]);
+    if (!this.waiting.get(item.key)?.push(item)) this.waiting.set(item.key, [item]);
     this.schedule();
   }
 
@@ -42,55 +45,53 @@ export class Batches<Item extends Batched> {
     this.scheduled = true;
     setImmediate(() => {
       this.scheduled = false;
-      while (this.underWay < this.limits.atOnce && this.startBatch());
+      for (const pace of ["light", "heavy", "stalled"] as const) {
+        while (this.underWay[pace] < this.limits.atOnce[pace] && this.startBatch(pace));
+      }
     });
   }
 
-  private startBatch(): boolean {
-    const batch = this.takeBatch();
+  private startBatch(pace: Pace): boolean {
+    const batch = this.takeBatch(pace);
     if (batch.length === 0) return false;
-    this.underWay += 1;
-    void this.run(batch).then((blocked) => {
-      this.underWay -= 1;
-      for (const item of blocked.toReversed())
-        this.waiting.set(item.key, [item, ...(this.waiting.get(item.key) ?? [])]);
-      const blockedKeys = new Set(blocked.map(({ key }) => key));
-      for (const key of blockedKeys) this.pause(key);
-      for (const { key } of batch) {
-        if (blockedKeys.has(key)) continue;
-        this.busy.delete(key);
-        this.blockedSince.delete(key);
-      }
-      if (this.waiting.size > 0) this.schedule();
+    this.underWay[pace] += 1;
+    void this.run(batch).then((left) => {
+      this.underWay[pace] -= 1;
+      this.putBack(batch, left);
     });
     return true;
   }
 
-  /** The pause grows with the wait so far: another process is done in a moment, and a person at `psql` may not be. */
-  private pause(key: string): void {
-    const since = this.blockedSince.get(key) ?? performance.now();
-    this.blockedSince.set(key, since);
-    setTimeout(
-      () => {
-        this.busy.delete(key);
-        this.schedule();
-      },
-      Math.min((performance.now() - since) / 8, LONGEST_PAUSE_MS),
-    ).unref();
+  private putBack(batch: Item[], left: Item[]): void {
+    const leftByKey = new Map<string, Item[]>();
+    for (const item of left) if (!leftByKey.get(item.key)?.push(item)) leftByKey.set(item.key, [item]);
+    for (const [key, items] of leftByKey) this.waiting.set(key, [...items, ...(this.waiting.get(key) ?? [])]);
+    for (const key of new Set(batch.map((item) => item.key))) {
+      const restMs = leftByKey.get(key)?.[0]?.restMs;
+      if (restMs === undefined) this.release(key);
+      else setTimeout(() => this.release(key), restMs).unref();
+    }
   }
 
-  private takeBatch(): Item[] {
+  private release(key: string): void {
+    this.busy.delete(key);
+    if (this.waiting.size > 0) this.schedule();
+  }
+
+  private takeBatch(pace: Pace): Item[] {
     const batch: Item[] = [];
     for (const [key, line] of this.waiting) {
       const alone = line[0]?.alone;
-      if (this.busy.has(key) || (alone && batch.length > 0)) continue;
+      if (this.busy.has(key) || line[0]?.pace !== pace || (alone && batch.length > 0)) continue;
+      const joins = (next: Item | undefined): boolean =>
+        next?.alone === false && (pace !== "light" || next.pace === pace);
       do batch.push(line.shift() as Item);
-      while (!alone && batch.length < this.limits.size && line[0]?.alone === false);
+      while (!alone && batch.length < this.limits.size && joins(line[0]));
       this.busy.add(key);
       // What is left of a long line goes to the back.
       this.waiting.delete(key);
       if (line.length > 0) this.waiting.set(key, line);
-      if (alone || batch.length >= this.limits.size) break;
+      if (alone || pace === "stalled" || batch.length >= this.limits.size) break;
     }
     return batch;
   }

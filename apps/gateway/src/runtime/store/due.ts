@@ -19,6 +19,7 @@ export interface DueLoop extends DueItem {
 
 export interface DueCase extends DueLoop {
   loop_id: string;
+  version: number;
 }
 
 type Finder<Item> = (deps: DueDeps) => Promise<DueItems<Item>>;

@@ -1,9 +1,10 @@
 import type { Sql } from "../../platform/db/sql";
 import type { CardRow } from "./card";
+import type { LoadedCase } from "./load-cases";
+import { BATCH_BYTES, casesSql } from "./load-cases";
 import type { LineageRow } from "./locked-lineage";
 import type { LoopRow } from "./locked-loop";
 import { loadWindows } from "./mandate-sql";
-import { CASE_WITH_STEPS, type CaseWithSteps } from "./stored-case";
 import type { Window } from "./stored-mandate";
 
 /** What a change needs of one lineage. Its live loops are always loaded. */
@@ -19,6 +20,10 @@ export interface Scope {
   /** It starts queued deliveries. */
   drains?: boolean;
   deliveryKeys?: readonly string[];
+  /** The size of the values that it brings along, if they may be large. */
+  bytes?: number;
+  /** By case: past steps that an earlier try has asked for. */
+  steps?: Record<string, number[]>;
   /** Windows of its mandate's limits that an earlier try assumed to have room. */
   windows?: Window[] | undefined;
 }
@@ -28,21 +33,12 @@ export interface LoadedLineage extends LineageRow {
   loops: LoopRow[] | null;
 }
 
-interface LoadedCase {
-  id: string;
-  lineage_id: string;
-  /** Null if the version that this process remembers is still the newest. */
-  stored: CaseWithSteps | null;
-  cards: CardRow[] | null;
-}
-
 interface Loaded {
   lineages: LoadedLineage[] | null;
   cases: LoadedCase[] | null;
   cards: { lineage_id: string; card: CardRow }[] | null;
 }
 
-// A delivery's body may be 1 MiB.
 const DRAINED_AT_ONCE = 32;
 
 const QUEUED = "FROM firings WHERE loop_id = l.id AND result = 'queued'";
@@ -62,12 +58,12 @@ const LOOPS = `SELECT json_agg(loop ORDER BY version) FROM (
     CASE WHEN want.keys IS NOT NULL THEN
       (SELECT json_build_object('count', count(*), 'bytes', coalesce(sum(bytes), 0)) ${QUEUED}) END AS queue,
     CASE WHEN want.drains THEN (SELECT json_agg(front ORDER BY seq) FROM
-      (SELECT seq, delivery, trigger, bytes ${QUEUED} ORDER BY seq LIMIT ${DRAINED_AT_ONCE}) front) END AS next_deliveries
+      (SELECT seq, delivery, CASE WHEN bytes <= $5::float8 THEN trigger END AS trigger, sum(bytes) OVER (ORDER BY seq) - bytes AS before
+        FROM (SELECT * ${QUEUED} ORDER BY seq LIMIT ${DRAINED_AT_ONCE}) oldest) front WHERE before < ${BATCH_BYTES}) END AS next_deliveries
   FROM loops l WHERE lineage_id = want.id
     AND (status IN ('proposed', 'approved', 'paused') OR id = ANY(want.loop_ids) OR (SELECT true ${OPEN} LIMIT 1))
 ) loop`;
 
-// `status || ''` keeps the planner on the index of a case's cards, and off the one of all open cards.
 export const LOAD = {
   name: "load-lineages",
   text: `SELECT json_build_object(
@@ -83,10 +79,7 @@ export const LOAD = {
       (${LOOPS}) AS loops
     FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], admits boolean, drains boolean, keys text[], windows json)
     JOIN lineages g ON g.id = want.id) lineage),
-  'cases', (SELECT json_agg(json_build_object('id', c.id, 'lineage_id', c.lineage_id,
-      'stored', CASE WHEN c.version IS DISTINCT FROM want.version THEN ${CASE_WITH_STEPS} END,
-      'cards', (SELECT json_agg(k) FROM cards k WHERE case_id = c.id AND status || '' = 'open')))
-    FROM json_to_recordset($2::json) want(id uuid, version int) JOIN cases c ON c.id = want.id),
+  'cases', (${casesSql("$2::json", "$5::float8")}),
   'cards', (SELECT json_agg(json_build_object('lineage_id', want.lineage_id, 'card', k))
     FROM json_to_recordset($3::json) want(id uuid, lineage_id uuid) JOIN cards k ON k.id = want.id)
   )::text AS result`,
@@ -107,6 +100,7 @@ export function load(
   scopes: readonly Scope[],
   cases: { id: string; version?: number }[],
   now: string,
+  mostBytes: number,
 ): Promise<Loaded> {
   const wanted = new Map<string, Wanted>();
   for (const { lineageId, loopId, admits, drains, deliveryKeys, windows } of scopes) {
@@ -121,5 +115,11 @@ export function load(
   const cards = scopes
     .filter((scope) => scope.cardId)
     .map((scope) => ({ id: scope.cardId, lineage_id: scope.lineageId }));
-  return sql(LOAD, [JSON.stringify([...wanted.values()]), JSON.stringify(cases), JSON.stringify(cards), now]);
+  return sql(LOAD, [
+    JSON.stringify([...wanted.values()]),
+    JSON.stringify(cases),
+    JSON.stringify(cards),
+    now,
+    String(mostBytes),
+  ]);
 }

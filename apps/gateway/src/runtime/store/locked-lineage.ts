@@ -1,3 +1,4 @@
+import type { Quota } from "@loopgate/spec";
 import { notFound, type Rollout } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { Halt } from "../../catalog/halts/halts";
@@ -53,6 +54,14 @@ export class LockedLineage {
     this.lastFiring = row.last_firing;
     this.spentTodayMicros = row.spent?.[utcDay(work.now)] ?? 0;
     this.seenKeys = new Set(row.seen_keys);
+  }
+
+  get quota(): Quota {
+    return this.work.quota;
+  }
+
+  metered<Result>(work: () => Result): Result {
+    return this.work.metered(work);
   }
 
   get calls(): CallMaker {

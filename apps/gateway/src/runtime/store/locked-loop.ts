@@ -13,8 +13,8 @@ export interface LoopColumns extends LoopState {
 interface QueuedDelivery {
   seq: number;
   delivery: string;
-  trigger: CaseTrigger;
-  bytes: number;
+  /** Null if it is too large for this thread. */
+  trigger: CaseTrigger | null;
 }
 
 /** A loop under its lineage's lock. Its columns change through `LockedLineage.changeLoop`. */

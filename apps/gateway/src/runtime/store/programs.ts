@@ -23,11 +23,14 @@ interface Row {
   bytes: number;
 }
 
+const READ_BYTES = 1024 * 1024;
+
 const READ = {
   name: "read-programs",
   text: `SELECT coalesce(json_agg(found), '[]')::text AS result FROM (
-    SELECT id, mind_id, lineage_id, version, name, spec, length(spec::text) AS bytes FROM loops WHERE id = ANY($1::uuid[])
-  ) found`,
+    SELECT id, mind_id, lineage_id, version, name, spec, bytes, sum(bytes) OVER (ORDER BY id) - bytes AS before
+    FROM loops, octet_length(spec::text) bytes WHERE id = ANY($1::uuid[])
+  ) found WHERE before < ${READ_BYTES}`,
 };
 
 const CACHED_SPEC_BYTES = 32 * 1024 * 1024;
@@ -44,11 +47,14 @@ export class Programs {
       if (cached) found.set(id, cached);
       else missing.push(id);
     }
-    if (missing.length === 0) return found;
-    for (const { id, mind_id, lineage_id, version, name, spec, bytes } of await sql<Row[]>(READ, [`{${missing}}`])) {
-      const stored = { id, mindId: mind_id, lineageId: lineage_id, version, name, spec, program: toProgram(spec) };
-      this.cache.set(id, stored, { size: bytes });
-      found.set(id, stored);
+    for (let wanted = missing; wanted.length > 0; ) {
+      const rows = await sql<Row[]>(READ, [`{${wanted}}`]);
+      for (const { id, mind_id, lineage_id, version, name, spec, bytes } of rows) {
+        const stored = { id, mindId: mind_id, lineageId: lineage_id, version, name, spec, program: toProgram(spec) };
+        this.cache.set(id, stored, { size: bytes });
+        found.set(id, stored);
+      }
+      wanted = rows.length > 0 ? wanted.filter((id) => !found.has(id)) : [];
     }
     return found;
   }

@@ -26,7 +26,7 @@ const parts = {
     last_failure_at, backoff_until, scores, scores_since`,
   ),
   new_cases: `INSERT INTO cases SELECT * FROM ${rowsOf("cases")}`,
-  changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, score_holder, quality")}
+  changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, score_holder, quality, load_steps, load_bytes, tries")}
     AND cases.version = given.version - 1 AND (cases.ended_at IS NULL OR cases.status = given.status) RETURNING 1`,
   steps: upsert("steps", "case_id, position", "data, held_in"),
   cards: upsert("cards", "id", "content, status, answers, closed_at"),

@@ -1,6 +1,7 @@
 import { stringifyJson } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
+import { loadPlanOf } from "./load-plan";
 import { loopColumns } from "./locked-loop";
 import type { Sample } from "./samples";
 import { type SavePart, saveParts, saveStatement } from "./save-statement";
@@ -42,7 +43,9 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
 function caseRows(writes: Writes): Pick<Rows, "new_cases" | "changed_cases" | "steps"> {
   const rows: ReturnType<typeof caseRows> = { new_cases: [], changed_cases: [], steps: [] };
   for (const [id, { lineage, saved }] of writes.cases) {
-    const stored = { ...lineage.case(id), version: (saved?.version ?? 0) + 1 };
+    const changed = lineage.case(id);
+    const loadPlan = loadPlanOf(lineage.loop(changed.loopId).program, changed.state);
+    const stored = { ...changed, version: (saved?.version ?? 0) + 1, loadPlan };
     lineage.cases.set(id, stored);
     const columns = changingColumns(stored);
     if (saved) rows.changed_cases.push(columns);

@@ -1,4 +1,5 @@
-import { notFound, Refusal } from "@loopgate/spec";
+import { MissingSteps } from "@loopgate/engine";
+import { notFound, OverQuota } from "@loopgate/spec";
 import type { Logger } from "pino";
 import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { Clock } from "../../platform/clock";
@@ -8,10 +9,13 @@ import type { Database, Transaction } from "../../platform/db/transaction";
 import { transact } from "../../platform/db/transaction";
 import type { Metrics } from "../../platform/metrics";
 import type { Signals } from "../../platform/signals/signals";
-import type { Batched } from "./batches";
+import type { Threads } from "../../platform/threads/task";
 import { Batches } from "./batches";
 import { CardPlaces } from "./card-places";
+import type { Change } from "./change";
+import { runChanges } from "./change";
 import type { Scope } from "./load";
+import { isLockTimeout, lockIfFree, queueForLock } from "./lock";
 import type { LockedLineage } from "./locked-lineage";
 import { isWrongAssumption } from "./locked-mandate";
 import { Programs } from "./programs";
@@ -28,26 +32,19 @@ interface StoreDeps extends Database {
   calls: CallMaker;
   log: Logger;
   metrics: Metrics;
+  threads: Threads;
 }
 
 /** For a change that has its transaction to itself. */
 export interface OwnTransaction extends Transaction, Pick<Workspace, "load" | "save"> {}
 
-interface Change extends Batched {
-  scope: Scope;
-  run(lineage: LockedLineage, tx: Transaction, workspace: Workspace): unknown;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
-}
-
 const TRIES = 5;
 
-// It never waits, so a row that is locked elsewhere holds no connection, and no other lineage.
-const LOCK = {
-  name: "lock-lineages",
-  text: `WITH locked AS MATERIALIZED (SELECT id FROM lineages WHERE id = ANY($1::uuid[]) FOR NO KEY UPDATE SKIP LOCKED)
-    SELECT coalesce(json_agg(id), '[]')::text AS result FROM locked`,
-};
+const HEAVY_BYTES = 64 * 1024;
+const LONGEST_REST_MS = 250;
+/** A lineage that is still locked after this long is queued for, since its holder may never leave a gap. */
+const STALLED_MS = 100;
+const STALLED_EVERY_MS = 1000 + LONGEST_REST_MS;
 
 /**
  * The one way to change a lineage's loops, cases and cards. Each change holds the lineage's row lock, which is what
@@ -57,8 +54,11 @@ export class Store {
   readonly programs = new Programs();
   readonly recentCases = new RecentCases();
   readonly cardPlaces = new CardPlaces();
+  private stalledUntil = 0;
   private readonly workspaceDeps: WorkspaceDeps;
-  private readonly batches = new Batches<Change>({ atOnce: 4, size: 250 }, (batch) => this.settle(batch));
+  private readonly batches = new Batches<Change>({ atOnce: { light: 4, heavy: 1, stalled: 1 }, size: 250 }, (batch) =>
+    this.settle(batch),
+  );
 
   constructor(private readonly deps: StoreDeps) {
     this.workspaceDeps = { ...deps, programs: this.programs, recentCases: this.recentCases };
@@ -78,18 +78,34 @@ export class Store {
     run: (lineage: LockedLineage, own: OwnTransaction) => Promise<Result>,
   ): Promise<Result> {
     return this.enqueue(scope, true, (lineage, tx, workspace) =>
-      run(lineage, { ...tx, load: (scopes) => workspace.load(scopes), save: () => workspace.save() }),
+      run(lineage, {
+        ...tx,
+        save: () => workspace.save(),
+        async load(scopes) {
+          await workspace.load(scopes.map((more) => ({ steps: scope.steps, ...more })));
+          if (scopes.some((more) => workspace.leftOut(more) === "too_large")) throw new OverQuota();
+        },
+      }),
     );
   }
 
   private enqueue<Result>(scope: Scope, alone: boolean, run: Change["run"]): Promise<Result> {
     if (!isId(scope.lineageId)) return Promise.reject(notFound("lineage"));
     return new Promise((resolve, reject) => {
-      this.batches.add({ key: scope.lineageId, alone, scope, run, resolve: resolve as Change["resolve"], reject });
+      const pace = scope.drains || (scope.bytes ?? 0) > HEAVY_BYTES ? "heavy" : "light";
+      this.batches.add({
+        key: scope.lineageId,
+        alone,
+        pace,
+        scope,
+        run,
+        resolve: resolve as Change["resolve"],
+        reject,
+      });
     });
   }
 
-  /** Gives the changes that must wait, because their lineage is locked elsewhere. */
+  /** Gives the changes that must wait for a later batch. */
   private async settle(batch: Change[], triesLeft = TRIES): Promise<Change[]> {
     try {
       return await this.commit(batch);
@@ -99,6 +115,8 @@ export class Store {
         return this.settle(batch, triesLeft - 1);
       }
       if (isWrongAssumption(error) && triesLeft > 0) return this.settle(batch, triesLeft - 1);
+      if (isLockTimeout(error)) return this.lockedOut(batch);
+      if (error instanceof MissingSteps && batch.length === 1) return batch;
       // After an outage nobody knows whether it committed. Any other failure is one change's, and must not be the others'.
       if (batch.length > 1 && !isOutage(error)) return this.settleInHalves(batch);
       for (const change of batch) change.reject(error);
@@ -123,19 +141,18 @@ export class Store {
     const work = async (tx: Transaction): Promise<Change[]> => {
       const workspace = new Workspace(tx.sql, this.workspaceDeps);
       tried = workspace;
-      const locking = tx.sql<string[]>(LOCK, [`{${[...new Set(batch.map(({ key }) => key))]}}`]);
+      const keys = new Set(batch.map(({ key }) => key));
+      const isStalled = batch[0]?.pace === "stalled";
+      const locking = isStalled ? queueForLock(tx.sql, batch[0]?.key ?? "") : lockIfFree(tx.sql, keys);
       // Prisma does not keep the order of statements that are sent together.
-      if (batch[0]?.alone) await locking;
+      if (isStalled || batch[0]?.alone) await locking;
       const [lockedIds] = await Promise.all([locking, workspace.load(batch.map(({ scope }) => scope))]);
       const locked = new Set(lockedIds);
-      const waiting: Change[] = [];
-      for (const change of batch) {
-        if (locked.has(change.key) || !workspace.lineages.has(change.key)) await apply(change, workspace, tx);
-        else waiting.push(change);
-      }
+      const isOurs = ({ key }: Change): boolean => locked.has(key) || !workspace.lineages.has(key);
+      const left = await runChanges(batch.filter(isOurs), workspace, tx);
       tx.endWith(workspace.save());
       tx.afterCommit(() => this.committed(workspace, locked));
-      return waiting;
+      return [...left, ...this.lockedOut(batch.filter((change) => !isOurs(change)))];
     };
     return transact(this.deps, work, { pipelined: !batch[0]?.alone }).catch((error: unknown) => {
       for (const undo of tried?.afterFailure ?? []) undo();
@@ -145,6 +162,21 @@ export class Store {
       }
       throw error;
     });
+  }
+
+  /** The rest grows with the wait so far: another process is done in a moment, and a person at `psql` may not be. */
+  private lockedOut(changes: Change[]): Change[] {
+    const now = performance.now();
+    for (const change of changes) {
+      change.lockedOutSince ??= now;
+      const waitedMs = now - change.lockedOutSince;
+      change.restMs = Math.min(waitedMs / 8, LONGEST_REST_MS);
+      // Only one queues at a time, and the others go on looking: so none waits behind a lock that is not its own.
+      if (change.pace === "stalled") change.pace = "light";
+      else if (waitedMs > STALLED_MS && now > this.stalledUntil)
+        [change.pace, this.stalledUntil] = ["stalled", now + STALLED_EVERY_MS];
+    }
+    return changes;
   }
 
   private committed({ lineages, afterCommit, topics, measured }: Workspace, locked: Set<string>): void {
@@ -164,19 +196,5 @@ export class Store {
         log.error({ err: error }, "an effect of a commit failed");
       }
     }
-  }
-}
-
-async function apply(change: Change, workspace: Workspace, tx: Transaction): Promise<void> {
-  const { writeCount } = workspace;
-  try {
-    const lineage = workspace.lineages.get(change.key);
-    if (!lineage) throw notFound("lineage");
-    const result = await change.run(lineage, tx, workspace);
-    workspace.afterCommit.push(() => change.resolve(result));
-  } catch (error) {
-    // A refusal that has written nothing need not cost the others their commit.
-    if (change.alone || !(error instanceof Refusal) || workspace.writeCount !== writeCount) throw error;
-    workspace.afterCommit.push(() => change.reject(error));
   }
 }

@@ -2,6 +2,7 @@ import type { CaseState, Progress, Step } from "@loopgate/engine";
 import type { Actor, CaseStatus, CaseTrigger, Json, JsonObject, Outcome, Quality, Rollout } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import { msOf } from "../../platform/db/sql";
+import type { LoadPlan } from "./load-plan";
 
 /** A case as the gateway keeps it: the engine's state, and what the engine need not know. */
 export interface StoredCase {
@@ -15,6 +16,8 @@ export interface StoredCase {
   readonly scoreAt: number | null;
   readonly scoreHolder: string | null;
   readonly quality: Quality | null;
+  /** Known once it has been saved. */
+  readonly loadPlan?: LoadPlan;
 }
 
 export interface CaseRow {
@@ -36,6 +39,8 @@ export interface CaseRow {
   ended_at: string | null;
   score_at: string | null;
   score_holder: string | null;
+  load_steps: number[] | null;
+  load_bytes: number | null;
   quality: Quality | null;
 }
 
@@ -88,7 +93,14 @@ export function fixedColumns({ state, loopId, startedBy, retryOf }: StoredCase):
   };
 }
 
-export function changingColumns({ state, version, scoreAt, scoreHolder, quality }: StoredCase): Partial<CaseRow> {
+export function changingColumns({
+  state,
+  version,
+  scoreAt,
+  scoreHolder,
+  quality,
+  loadPlan,
+}: StoredCase): Partial<CaseRow> {
   return {
     id: state.id,
     version,
@@ -101,6 +113,8 @@ export function changingColumns({ state, version, scoreAt, scoreHolder, quality 
     ended_at: toInstant(state.endedAt),
     score_at: toInstant(scoreAt),
     score_holder: scoreHolder,
+    load_steps: loadPlan?.steps,
+    load_bytes: loadPlan?.bytes,
     quality,
   };
 }

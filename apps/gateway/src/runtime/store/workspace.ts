@@ -1,22 +1,26 @@
+import { Quota } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { type Clock, toInstant } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
+import type { Threads } from "../../platform/threads/task";
 import { addTopics } from "./announce";
 import { cardOf } from "./card";
 import { type LoadedLineage, load, type Scope } from "./load";
+import type { LoadedCase } from "./load-cases";
+import { loadSteps, partialCaseOf } from "./load-cases";
 import { LockedLineage } from "./locked-lineage";
 import { lockedLoopOf } from "./locked-loop";
 import type { Programs } from "./programs";
 import type { RecentCases } from "./recent-cases";
 import { type Measured, measure } from "./samples";
 import { save } from "./save";
-import { storedCaseOf } from "./stored-case";
 import type { CallMaker } from "./writes";
 import { type Work, Writes } from "./writes";
 
 export interface WorkspaceDeps {
   clock: Clock;
   calls: CallMaker;
+  threads: Threads;
   programs: Programs;
   catalogs: { cached(mindId: string, version: number, askedAt: number): MindCatalog | undefined };
   recentCases: RecentCases;
@@ -37,6 +41,8 @@ export class Workspace implements Work {
   readonly lineages = new Map<string, LockedLineage>();
   readonly topics = new Set<string>();
   readonly measured: Measured[] = [];
+  quota = new Quota(0);
+  private readonly casesLeftOut = new Map<string, LoadedCase["left_out"]>();
   private writes = new Writes();
   private lockedAt: number | undefined;
 
@@ -59,22 +65,43 @@ export class Workspace implements Work {
     return this.writes;
   }
 
-  /** Adds to what is in memory. Nothing that is there already is replaced. */
+  renewQuota(): void {
+    this.quota = new Quota(this.deps.threads.limits.cost);
+  }
+
+  metered<Result>(work: () => Result): Result {
+    return new Quota(this.deps.threads.limits.cost).run(work);
+  }
+
+  /** Why a case that the scope names was not loaded, if one was not. */
+  leftOut({ caseIds = [] }: Scope): LoadedCase["left_out"] {
+    const reasons = caseIds.map((id) => this.casesLeftOut.get(id));
+    return reasons.includes("too_large") ? "too_large" : (reasons.find(Boolean) ?? null);
+  }
+
+  /** Adds to what is in memory, as far as one batch's bytes allow. Nothing that is there already is replaced. */
   async load(scopes: readonly Scope[]): Promise<void> {
     const remembered = new Map(
       scopes.flatMap((scope) => scope.caseIds ?? []).map((id) => [id, this.deps.recentCases.get(id)]),
     );
     const wanted = Array.from(remembered, ([id, stored]) => ({ id, version: stored?.version }));
     const askedAt = performance.now();
-    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, toInstant(this.deps.clock.now()));
+    const { bytes } = this.deps.threads.limits;
+    const asking = scopes.filter((scope) => scope.steps);
+    const { lineages, cases, cards } = await load(this.sql, scopes, wanted, toInstant(this.deps.clock.now()), bytes);
     await this.addLineages(
       (lineages ?? []).filter((row) => !this.lineages.has(row.id)),
       askedAt,
     );
     for (const row of cases ?? []) {
       const lineage = this.lineages.get(row.lineage_id);
-      const stored = row.stored ? storedCaseOf(row.stored) : remembered.get(row.id);
-      if (!lineage || !stored || lineage.cases.has(row.id)) continue;
+      if (!lineage || lineage.cases.has(row.id)) continue;
+      let stored = row.stored ? partialCaseOf(row.stored) : remembered.get(row.id);
+      const wantedSteps = asking.flatMap((scope) => scope.steps?.[row.id] ?? []);
+      if (stored && !row.left_out && wantedSteps.length > 0)
+        stored = await loadSteps(this.sql, stored, wantedSteps, bytes);
+      this.casesLeftOut.set(row.id, row.left_out ?? (stored ? null : "too_large"));
+      if (!stored || row.left_out) continue;
       lineage.cases.set(row.id, stored);
       for (const card of (row.cards ?? []).map(cardOf)) lineage.cards.set(card.id, card);
     }

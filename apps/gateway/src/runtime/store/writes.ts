@@ -1,5 +1,5 @@
 import type { Call } from "@loopgate/engine";
-import type { CaseTrigger, FiringView } from "@loopgate/spec";
+import type { CaseTrigger, FiringView, Quota } from "@loopgate/spec";
 import type { CallOrigin } from "../../catalog/actions/invocation";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { AuditEvent } from "../../platform/audit/record";
@@ -88,6 +88,10 @@ export interface Work {
   /** To be called for each write, so that a change which has made none can be told. */
   write(): Writes;
   readonly calls: CallMaker;
+  /** Pays for running cases on, in the change that is under way. */
+  readonly quota: Quota;
+  /** Runs work that must be done whole, and throws OverQuota if it is too costly for this thread. */
+  metered<Result>(work: () => Result): Result;
   readonly afterCommit: (() => void)[];
   /** Runs unless the commit is known to have succeeded. */
   readonly afterFailure: (() => void)[];

@@ -11,12 +11,14 @@ import {
   unmarkInValue,
 } from "@loopgate/spec";
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { answerBytes, holdsWrittenJson, readAnswer } from "../../platform/operations/written-json";
+import { requireRoomFor } from "../../platform/threads/task";
 import { authorise } from "../operations/perform";
 import { toProblem } from "../operations/problem";
 import type { McpCaller } from "./caller";
 import { parseJsonStrings } from "./json-strings";
 import { inputSchemaOf, isReadOnly, isTool, toolsFor } from "./tools";
-import { present, viewSchema } from "./view";
+import { present, presentTask, viewSchema } from "./view";
 
 export async function callTool(
   caller: McpCaller,
@@ -53,7 +55,18 @@ async function answer(caller: McpCaller, name: OperationName, args: Record<strin
   // Only the REST path has a use for a case's loop.
   const operation = name === "get_case" && !Object.hasOwn(args, "loop_id") ? "find_case" : name;
   const { body } = await caller.perform({ name: operation, principal, input, isAbandoned });
-  return present(name, body as JsonObject, view.data, isReadOnly(name));
+  if (!holdsWrittenJson(body)) return present(name, body as JsonObject, view.data);
+  const { threads } = caller;
+  const bytes = answerBytes(body);
+  return threads.hereOrElsewhere(
+    presentTask,
+    { name, bytes, view: view.data },
+    { mindId: principal.mindId, isAbandoned },
+    async () => {
+      requireRoomFor(threads, bytes.length);
+      return present(name, readAnswer(bytes), view.data);
+    },
+  );
 }
 
 function toResult(structuredContent: JsonObject): CallToolResult {

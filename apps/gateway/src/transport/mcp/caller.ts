@@ -1,5 +1,7 @@
 import type { InputOf, OperationName, OutputOf } from "@loopgate/spec";
 import type { Principal } from "../../platform/access/principal";
+import { plainAnswer } from "../../platform/operations/written-json";
+import type { Threads } from "../../platform/threads/task";
 import type { Perform } from "../operations/perform";
 import type { ProblemDeps } from "../operations/problem";
 
@@ -7,6 +9,7 @@ import type { ProblemDeps } from "../operations/problem";
 export interface McpCaller extends ProblemDeps {
   principal: Principal;
   perform: Perform;
+  threads: Threads;
   isAbandoned(): boolean;
 }
 
@@ -15,5 +18,5 @@ export async function performAs<Name extends OperationName>(
   name: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {
-  return (await perform({ name, principal, input, isAbandoned })).body as OutputOf<Name>;
+  return plainAnswer((await perform({ name, principal, input, isAbandoned })).body);
 }

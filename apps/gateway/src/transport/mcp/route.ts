@@ -4,12 +4,14 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
 import type { Site } from "../../platform/site";
+import type { Threads } from "../../platform/threads/task";
 import type { Perform } from "../operations/perform";
 import type { ProblemDeps } from "../operations/problem";
 import { requireOwnOrigin } from "./origin";
 import { createServer } from "./server";
 
 export interface McpDeps extends AuthenticationDeps, ProblemDeps {
+  threads: Threads;
   settings: Site & { port: number };
 }
 
@@ -32,7 +34,14 @@ async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, r
   }
   const hungUp = new AbortController();
   reply.raw.once("close", () => hungUp.abort());
-  const caller = { principal, perform, log: deps.log, disk: deps.disk, isAbandoned: () => hungUp.signal.aborted };
+  const caller = {
+    principal,
+    perform,
+    threads: deps.threads,
+    log: deps.log,
+    disk: deps.disk,
+    isAbandoned: () => hungUp.signal.aborted,
+  };
   // Nothing here announces changes, so a subscription would only hold a connection open.
   const handler = createMcpHandler(() => createServer(caller), { maxSubscriptions: 0 });
   // The SDK would round a long number, and cannot write one, so they cross it as marked strings.

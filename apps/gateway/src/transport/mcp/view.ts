@@ -1,7 +1,9 @@
 import { invalid, isJsonObject, type Json, type JsonObject, type OperationName, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
+import type { Task } from "../../platform/threads/task";
 import { briefPage } from "./brief";
 import { cutToSize, wholeEnd } from "./cut";
+import { isReadOnly } from "./tools";
 
 /** Characters of JSON in one result: about 5,000 tokens. */
 const BUDGET = 20_000;
@@ -14,13 +16,17 @@ export const viewSchema = z.object({
 });
 type View = z.infer<typeof viewSchema>;
 
+export const presentTask: Task<{ name: OperationName; bytes: Uint8Array; view: View }, JsonObject> = {
+  name: "mcp-answer",
+};
+
 /** An operation's answer as an agent gets it. Whatever is left out, `shortened` says so, and how to read it. */
-export function present(name: OperationName, answer: JsonObject, view: View, isRepeatable: boolean): JsonObject {
+export function present(name: OperationName, answer: JsonObject, view: View): JsonObject {
   if (view.part !== undefined) return readPart(answer, view.part, view.offset ?? 0);
   if (view.full || name === "get_skill") return answer;
   const brief = briefPage(name, answer);
   const { value, pointers } = cutToSize(brief?.page ?? answer, BUDGET);
-  const notes = [brief?.note, pointers.length > 0 && explainCuts(pointers, isRepeatable)].filter(Boolean);
+  const notes = [brief?.note, pointers.length > 0 && explainCuts(pointers, isReadOnly(name))].filter(Boolean);
   return notes.length ? { ...value, shortened: notes.join(" ") } : value;
 }
 

@@ -1,8 +1,10 @@
 import { createHmac } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import { canonicalJson, limits, parseJson, Refusal, stringifyJson } from "@loopgate/spec";
+import { canonicalJson, limits, OverQuota, parseJson, Refusal } from "@loopgate/spec";
 import { callerId } from "../../platform/access/principal";
 import { newId } from "../../platform/db/ids";
+import { writeAnswer } from "../../platform/operations/written-json";
+import { requireRoomFor } from "../../platform/threads/task";
 import type { IdempotencyDeps } from "./idempotent-calls";
 import { type Claim, claimCall, forgetCall, leasedIdempotentCalls, storeAnswer } from "./idempotent-calls";
 import type { Answer, OperationCall } from "./perform";
@@ -32,7 +34,10 @@ export async function performOnce(deps: IdempotencyDeps, call: OperationCall, ru
     if (first && first.fingerprint !== fingerprint) {
       throw new Refusal("idempotency_conflict", "This Idempotency-Key came with another request. Use a new key.");
     }
-    if (first?.answer) return parseJson(secrets.open(first.answer)) as Answer;
+    if (first?.answer) {
+      requireRoomFor(deps.threads, first.answer.length);
+      return parseJson<Answer>(secrets.open(first.answer));
+    }
     if (performance.now() > deadline || background.draining.aborted || call.isAbandoned()) {
       const detail = "The first request with this Idempotency-Key is still under way. Send it again in a moment.";
       throw new Refusal("unavailable", detail, { retry_after: 1 });
@@ -49,12 +54,17 @@ async function runClaimed(deps: IdempotencyDeps, claim: Claim, run: Run): Promis
   try {
     return await leases.holdDuring(leasedIdempotentCalls, holder, async () => {
       const answer = await run(claim.creationId);
-      await storeAnswer(deps, claim, secrets.seal(stringifyJson(answer))).catch(warn);
+      await storeAnswer(
+        deps,
+        claim,
+        secrets.seal(`{"status":${answer.status},"body":${writeAnswer(answer.body)}}`),
+      ).catch(warn);
       return answer;
     });
   } catch (error) {
     // Only the refusal of a first attempt shows that nothing was committed under the creation id.
-    const didNothing = error instanceof Refusal && error.code !== "unavailable" && claim.creationId === claim.holder;
+    const isRefused = error instanceof OverQuota || (error instanceof Refusal && error.code !== "unavailable");
+    const didNothing = isRefused && claim.creationId === claim.holder;
     await (didNothing ? forgetCall(deps, claim) : leases.renew(leasedIdempotentCalls, [holder], 0)).catch(warn);
     throw error;
   }

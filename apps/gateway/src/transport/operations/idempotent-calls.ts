@@ -7,12 +7,14 @@ import type { LeasedTable, Leases } from "../../platform/db/leases";
 import type { Database } from "../../platform/db/transaction";
 import type { Duty } from "../../platform/queue/duty";
 import type { Secrets } from "../../platform/secrets";
+import type { Threads } from "../../platform/threads/task";
 
 export interface IdempotencyDeps extends Database {
   clock: Clock;
   leases: Leases;
   secrets: Secrets;
   background: Background;
+  threads: Threads;
   log: Logger;
 }
 

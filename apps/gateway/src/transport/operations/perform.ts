@@ -1,12 +1,17 @@
-import { actGrants, type Operation, type OperationName, operations, Refusal } from "@loopgate/spec";
+import { actGrants, type Operation, type OperationName, OverQuota, operations, Quota, Refusal } from "@loopgate/spec";
 import { callerId, type Principal, requireGrant } from "../../platform/access/principal";
 import { newId } from "../../platform/db/ids";
 import type { Metrics } from "../../platform/metrics";
 import type { Caller, Feature, Handlers, OperationHandler } from "../../platform/operations/feature";
 import { actsOf } from "../../platform/operations/feature";
 import { checkInput } from "../../platform/operations/input";
+import type { UnreadBody } from "../../platform/operations/json-body";
+import { readBody } from "../../platform/operations/json-body";
+import { answerBytes, WrittenJson } from "../../platform/operations/written-json";
 import { RateLimit } from "../../platform/rate-limit";
 import type { Site } from "../../platform/site";
+import type { Task, Threads } from "../../platform/threads/task";
+import { givenUp, requireRoomFor, tooCostly } from "../../platform/threads/task";
 import { performOnce } from "./idempotency";
 import type { IdempotencyDeps } from "./idempotent-calls";
 
@@ -15,12 +20,15 @@ export interface OperationCall {
   principal: Principal;
   /** Path, query and body fields together, unchecked. */
   input: unknown;
+  /** A large body that holds more fields, and is read by whichever thread does the operation. */
+  unread?: UnreadBody | undefined;
   idempotencyKey?: string | undefined;
   isAbandoned(): boolean;
 }
 
 export interface Answer {
   status: number;
+  /** If large, it or a field of it is WrittenJson. */
   body: unknown;
 }
 
@@ -29,21 +37,49 @@ export type Perform = (call: OperationCall) => Promise<Answer>;
 
 export interface PerformDeps extends IdempotencyDeps {
   metrics: Metrics;
+  threads: Threads;
   settings: Site & { rateLimit: number };
 }
 
+export const operationTask: Task<Omit<OperationCall, "isAbandoned">, { status: number; bytes: Uint8Array }> = {
+  name: "operation",
+};
+
 export function createPerform<Deps extends PerformDeps>(deps: Deps, features: Feature<Deps>[]): Perform {
+  const runOperation = operationRunner(deps, features);
+  const rateLimit = new RateLimit(deps.settings.rateLimit, deps.clock);
+  return async (call) => {
+    const { isAbandoned, ...plain } = call;
+    const { name, principal } = call;
+    rateLimit.take(callerId(principal));
+    authorise(principal, operations[name]);
+    const stopTimer = deps.metrics.operations.startTimer({ operation: name });
+    const answer = await deps.threads
+      .hereOrElsewhere<typeof plain, Answer | { status: number; bytes: Uint8Array }>(
+        operationTask,
+        plain,
+        { mindId: principal.mindId, isAbandoned },
+        () => runOperation(call),
+      )
+      .finally(stopTimer);
+    return "bytes" in answer ? { status: answer.status, body: new WrittenJson(answer.bytes) } : answer;
+  };
+}
+
+/** Does an operation whose caller has been checked, on this thread. */
+export function operationRunner<Deps extends PerformDeps>(deps: Deps, features: Feature<Deps>[]): Perform {
   const handlers: Handlers<Deps> = Object.assign(
     { act: actHandler(features) },
     ...features.map((feature) => feature.handlers),
   );
-  const rateLimit = new RateLimit(deps.settings.rateLimit, deps.clock);
-  return async (call) => {
+  return async ({ unread, ...call }) => {
     const { name, principal, idempotencyKey, isAbandoned } = call;
     const operation: Operation = operations[name];
-    rateLimit.take(callerId(principal));
-    authorise(principal, operation);
-    const input = checkInput(operation.input, call.input);
+    if (unread) {
+      requireRoomFor(deps.threads, unread.bytes.length);
+      call.input = { ...readBody(unread), ...(call.input as object) };
+    }
+    const input = new Quota(deps.threads.limits.cost).run(() => checkInput(operation.input, call.input));
     const handler = handlers[name] as (input: unknown, context: Caller & Deps) => Promise<unknown>;
 
     const run = async (creationId: string): Promise<Answer> => {
@@ -54,10 +90,22 @@ export function createPerform<Deps extends PerformDeps>(deps: Deps, features: Fe
       const body = await handler(input, { ...deps, principal, creationId, isAbandoned, foundExisting });
       return { status, body };
     };
-    const stopTimer = deps.metrics.operations.startTimer({ operation: name });
-    const answer = idempotencyKey && operation.method === "POST" ? performOnce(deps, call, run) : run(newId());
-    return answer.finally(stopTimer);
+    return idempotencyKey && operation.method === "POST" ? performOnce(deps, call, run) : run(newId());
   };
+}
+
+/** On a side thread there is nowhere else to go, so work that is over its quota is refused. */
+export async function runOperationTask(
+  run: Perform,
+  call: OperationCall,
+): Promise<{ status: number; bytes: Uint8Array }> {
+  try {
+    const { status, body } = await run(call);
+    return { status, bytes: answerBytes(body) };
+  } catch (error) {
+    if (!(error instanceof OverQuota)) throw error;
+    throw call.isAbandoned() ? givenUp() : tooCostly(error);
+  }
 }
 
 export function authorise(principal: Principal, operation: Operation): void {

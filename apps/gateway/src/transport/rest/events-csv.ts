@@ -6,6 +6,7 @@ import { type EventFilter, listEvents } from "../../features/events/list";
 import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
 import type { Db } from "../../platform/db/database";
+import { plainAnswer } from "../../platform/operations/written-json";
 import type { Perform } from "../operations/perform";
 import { gatherInput } from "./routes";
 
@@ -22,7 +23,7 @@ export function registerCsvExport(app: FastifyInstance, deps: AuthenticationDeps
     const input = gatherInput(operations.list_events, request);
     // The first page is the operation's own, which checks the caller and the filters.
     const first = await perform({ name: "list_events", principal, input, isAbandoned: () => false });
-    const events = Readable.from(allEvents(deps, principal.mindId, input, first.body as Page<EventView>));
+    const events = Readable.from(allEvents(deps, principal.mindId, input, plainAnswer(first.body)));
     // Without the byte order mark, Excel misreads UTF-8.
     const csv = stringify({ columns: COLUMNS, header: true, bom: true, escape_formulas: true });
     pipeline(events, csv, () => undefined);

@@ -3,14 +3,20 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { authenticate } from "../../platform/access/authenticate";
 import type { Principal } from "../../platform/access/principal";
-import { acceptJsonBodies } from "../../platform/operations/json-body";
+import { acceptJsonBodies, unreadBodyOf } from "../../platform/operations/json-body";
+import { writeAnswer } from "../../platform/operations/written-json";
+import type { Threads } from "../../platform/threads/task";
 import type { StreamDeps } from "../event-stream/stream";
 import { EventStreams, wantsEventStream } from "../event-stream/stream";
 import type { Perform } from "../operations/perform";
 
-export function registerOperations(app: FastifyInstance, deps: StreamDeps, perform: Perform): void {
+export function registerOperations(
+  app: FastifyInstance,
+  deps: StreamDeps & { threads: Threads },
+  perform: Perform,
+): void {
   const streams = new EventStreams(deps);
-  acceptJsonBodies(app);
+  acceptJsonBodies(app, deps.threads.limits.bytes);
   app.decorateRequest("principal", null);
   // Before the body is read, so that a stranger's is never parsed.
   app.addHook("onRequest", async (request, reply) => {
@@ -29,11 +35,12 @@ export function registerOperations(app: FastifyInstance, deps: StreamDeps, perfo
           name,
           principal,
           input,
+          unread: unreadBodyOf(request),
           idempotencyKey: request.headers["idempotency-key"]?.toString(),
           isAbandoned: () => request.raw.socket.destroyed,
         });
         if (name === "list_events" && wantsEventStream(request)) return streams.serve(request, reply, principal, input);
-        return reply.status(answer.status).send(answer.body);
+        return reply.status(answer.status).type("application/json; charset=utf-8").send(writeAnswer(answer.body));
       },
     });
   }
@@ -43,7 +50,8 @@ export function gatherInput(operation: Operation, request: FastifyRequest): Reco
   const query = Object.entries(request.query as Record<string, unknown>)
     .filter(([, text]) => text !== "")
     .map(([field, text]) => [field, fromQuery(operation.input.shape[field], text)]);
-  return { ...(request.body as object | undefined), ...Object.fromEntries(query), ...(request.params as object) };
+  const body = unreadBodyOf(request) ? {} : (request.body as object | undefined);
+  return { ...body, ...Object.fromEntries(query), ...(request.params as object) };
 }
 
 /** A query holds only text, so numbers and booleans are read by what the field expects. */

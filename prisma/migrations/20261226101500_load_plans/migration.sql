@@ -1,0 +1,1 @@
+ALTER TABLE "cases" ADD COLUMN "load_steps" INTEGER[], ADD COLUMN "load_bytes" INTEGER, ADD COLUMN "tries" INTEGER;
