@@ -8,7 +8,7 @@ import {
   useMutation,
   useQuery,
 } from "@tanstack/react-query";
-import { useState } from "react";
+import { useLocation, useNavigate } from "@tanstack/react-router";
 import { gateway } from "./client";
 import { isMovedByWork } from "./live/changes";
 import { queryClient } from "./query-client";
@@ -38,16 +38,31 @@ export interface Paged<Item> {
   older: (() => void) | undefined;
 }
 
+declare module "@tanstack/react-router" {
+  interface HistoryState {
+    /** How far each list of the page has been turned, so that Back and a reload come to the same rows. */
+    cursors?: Record<string, string[]>;
+  }
+}
+
 /** One page of a list at a time, so that a refresh is one request however far back the reader has gone. */
 export function usePaged<Name extends ListName>(name: Name, filters: InputOf<Name>): Paged<ItemOf<Name>> {
-  const filterKey = JSON.stringify(filters);
-  const [place, setPlace] = useState({ filterKey, cursors: [] as string[] });
-  const cursors = place.filterKey === filterKey ? place.cursors : [];
+  const navigate = useNavigate();
+  const turned = useLocation({ select: ({ state }) => state.cursors });
+  const list = JSON.stringify([name, filters]);
+  const cursors = turned?.[list] ?? [];
   const input = { limit: 25, ...filters, cursor: cursors.at(-1) };
   const query = useOperation(name, input, { placeholderData: keepPreviousData }) as Paged<ItemOf<Name>>["query"];
   const next = query.data?.next_cursor;
   const turnTo = (to: string[]): void => {
-    if (!query.isPlaceholderData) setPlace({ filterKey, cursors: to });
+    if (!query.isPlaceholderData)
+      void navigate({
+        to: ".",
+        search: true,
+        state: { cursors: { ...turned, [list]: to } },
+        replace: true,
+        resetScroll: false,
+      });
   };
   return {
     query,

@@ -34,9 +34,9 @@ export function fromText(type: Input["type"], text: string): Reading {
   }
 }
 
-/** The value that a field has before anyone types. An own key only: a field may be named `constructor`. */
+/** The value that a field has before anyone types. Null is none. An own key only: a field may be named `constructor`. */
 export function standingValue(field: Input, standing: JsonObject): Json | undefined {
-  return Object.hasOwn(standing, field.name) ? standing[field.name] : undefined;
+  return Object.hasOwn(standing, field.name) ? (standing[field.name] ?? undefined) : undefined;
 }
 
 export interface FormReading {

@@ -37,7 +37,8 @@ export function Button({ variant, size, icon: Icon, busy, blocked, onClick, ...r
   const reasonId = useId();
   const [isExplaining, setExplaining] = useState(false);
   const click = (event: MouseEvent<HTMLButtonElement>): void => {
-    if (blocked || busy) event.preventDefault();
+    // A button that can be busy sends something, and a double click may be over before it shows as busy.
+    if (blocked || busy || (busy !== undefined && event.detail > 1)) event.preventDefault();
     else onClick?.(event);
     if (blocked) setExplaining(true);
   };

@@ -26,12 +26,14 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 bg-scrim" />
+        <Primitive.Overlay onClick={onClose} className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           {...(!description && { "aria-describedby": undefined })}
+          // A click on the overlay closes it instead, since only a click can be told from half of a double click.
+          onPointerDownOutside={(event) => event.preventDefault()}
           onOpenAutoFocus={focusFirstNeed}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-          className="fixed inset-x-0 z-40 mx-auto flex max-h-[88dvh] animate-rise flex-col gap-4 overflow-y-auto border bg-surface p-5 shadow-float outline-none max-sm:bottom-0 max-sm:rounded-t-2xl sm:top-[10dvh] sm:max-h-[80dvh] sm:max-w-lg sm:rounded-2xl"
+          className="fixed inset-x-0 z-40 mx-auto flex max-h-[88dvh] animate-rise scroll-pb-20 flex-col gap-4 overflow-y-auto border bg-surface p-5 shadow-float outline-none max-sm:bottom-0 max-sm:rounded-t-2xl sm:top-[10dvh] sm:max-h-[80dvh] sm:max-w-lg sm:rounded-2xl"
         >
           <div className="pr-8">
             <Primitive.Title className="wrap-anywhere font-semibold text-lg">{title}</Primitive.Title>
@@ -54,6 +56,7 @@ export function Dialog({ title, description, onClose, children }: DialogProps): 
 
 interface FormDialogProps extends DialogProps {
   submitLabel: string;
+  closeLabel?: string;
   variant?: ButtonVariant;
   busy?: boolean;
   blocked?: string | false | null;
@@ -63,7 +66,17 @@ interface FormDialogProps extends DialogProps {
 
 /** A dialog that asks for a confirmation or a few fields, and shows a refusal in place. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { submitLabel, variant = "primary", busy, blocked, error, onSubmit, children, ...dialog } = props;
+  const {
+    submitLabel,
+    closeLabel = "Not now",
+    variant = "primary",
+    busy,
+    blocked,
+    error,
+    onSubmit,
+    children,
+    ...dialog
+  } = props;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     // React passes events up through portals, to any form that the dialog is rendered in.
@@ -74,12 +87,18 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     <Dialog {...dialog}>
       <form onSubmit={submit} className="grid grid-cols-1 gap-4">
         {children}
-        <ErrorNotice error={error} />
-        <div className="flex flex-row-reverse flex-wrap gap-2 pt-1 max-sm:*:grow">
-          <Button type="submit" variant={variant} busy={busy} blocked={blocked}>
-            {submitLabel}
-          </Button>
-          <Button onClick={dialog.onClose}>Not now</Button>
+        <div className="sticky -bottom-5 -mx-5 -mb-5 grid grid-cols-1 gap-3 border-t bg-surface px-5 py-3">
+          {error && (
+            <div className="max-h-[30dvh] overflow-y-auto">
+              <ErrorNotice error={error} />
+            </div>
+          )}
+          <div className="flex flex-row-reverse flex-wrap gap-2 max-sm:*:grow">
+            <Button type="submit" variant={variant} busy={busy} blocked={blocked}>
+              {submitLabel}
+            </Button>
+            <Button onClick={dialog.onClose}>{closeLabel}</Button>
+          </div>
         </div>
       </form>
     </Dialog>

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, EyeOff, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { problemsIn } from "../api/errors";
+import { describeError, describeProblem, problemsIn } from "../api/errors";
 import { cn } from "../lib/cn";
 import { type Tone, toneGround, toneText } from "./tone";
 
@@ -44,13 +44,11 @@ export function ErrorNotice({ error }: { error: Error | null | undefined }): Rea
   return (
     <Notice tone="danger" role="alert">
       {problems.length < 2 ? (
-        error.message
+        describeError(error)
       ) : (
         <ul className="grid gap-1">
-          {problems.map(({ path, message }) => (
-            <li key={path + message}>
-              <code className="text-xs">{path}</code> {message}
-            </li>
+          {problems.map(describeProblem).map((problem) => (
+            <li key={problem}>{problem}</li>
           ))}
         </ul>
       )}

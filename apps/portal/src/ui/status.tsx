@@ -80,6 +80,8 @@ export const stepStatusLooks: Record<StepView["status"], Look> = {
   cancelled: caseStatusLooks.cancelled,
 };
 
+export const unknownOutcomeLook: Look = { label: "May have arrived", tone: "warn", icon: CircleHelp };
+
 export const cardKindLooks: Record<CardKind, Look> = {
   question: { label: "Question", tone: "accent", icon: MessageCircleQuestion },
   action: { label: "Call to approve", tone: "warn", icon: Zap },

@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeError } from "../api/errors";
 import { createStore, useStore } from "../lib/store";
 import { Button } from "./button";
 
@@ -32,7 +33,7 @@ export function toast(text: string): void {
 
 /** Stays until it is dismissed. Where there is a form, show an ErrorNotice in it instead. */
 export function toastError(error: Error): void {
-  show(error.message, true);
+  show(describeError(error), true);
 }
 
 export function Toaster(): ReactNode {

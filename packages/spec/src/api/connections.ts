@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { connectionKindSchema } from "../loop/connections";
+import { connectionKindNames } from "../loop/connections";
 import { defineOperation } from "./define";
 import { deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 
@@ -9,6 +9,8 @@ const nameSchema = z
   .refine((name) => name !== "queue", 'The name "queue" stands for the inbox in a spec. Choose another.');
 
 const secretSchema = z.string().min(1).max(8192);
+
+const connectionKindSchema = z.enum(connectionKindNames);
 
 export const connectionSchema = z
   .object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+// No schema here, so that the portal can use it without loading zod.
 
 /**
  * What a connection serves, beyond the built-in actions that name its kind.
@@ -21,14 +21,12 @@ export type ConnectionKindFor<Use extends ConnectionUse> = {
   [Kind in ConnectionKind]: Use extends (typeof connectionUses)[Kind][number] ? Kind : never;
 }[ConnectionKind];
 
-const kinds = Object.keys(connectionUses) as ConnectionKind[];
-
-export const connectionKindSchema = z.enum(kinds);
+export const connectionKindNames = Object.keys(connectionUses) as ConnectionKind[];
 
 export function serves<Use extends ConnectionUse>(kind: ConnectionKind, use: Use): kind is ConnectionKindFor<Use> {
   return connectionUses[kind].some((each) => each === use);
 }
 
 export function connectionKindsFor<Use extends ConnectionUse>(use: Use): ConnectionKindFor<Use>[] {
-  return kinds.filter((kind) => serves(kind, use));
+  return connectionKindNames.filter((kind) => serves(kind, use));
 }

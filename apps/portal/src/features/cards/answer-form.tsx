@@ -1,9 +1,8 @@
-import { type CardView, type Decision, type InputOf, stringifyJson } from "@loopgate/spec";
+import { type CardView, type Decision, describeAnswer, type JsonObject } from "@loopgate/spec";
 import { Pencil, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { codeOf } from "../../api/errors";
 import { useChange } from "../../api/queries";
-
 import { isObject } from "../../lib/values";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
@@ -11,63 +10,72 @@ import { JsonView } from "../../ui/json-view";
 import { NoteField } from "../../ui/note-field";
 import { ErrorNotice } from "../../ui/notice";
 import { toast, toastError } from "../../ui/toast";
-import { useValuesForm } from "../../ui/values-form";
+import { ValueFields } from "../../ui/values-form";
 import { AmendDialog } from "./amend-dialog";
-import { buttonOf, decisionWords, standingValues } from "./decisions";
-import { useArgsEditor } from "./use-args-editor";
+import { ArgsEditor } from "./args-editor";
+import { ChangedValues } from "./changed-values";
+import { buttonOf } from "./decisions";
+import {
+  answerOf,
+  changeDraft,
+  type Draft,
+  dropDraft,
+  editedArgs,
+  fieldsOf,
+  isOutOfDate,
+  obstacleToApproval,
+  readFields,
+  useDrafts,
+} from "./draft";
 import { useOutputForm } from "./use-output-form";
 
-type Extras = Omit<InputOf<"answer_card">, "card_id" | "decision">;
-
 export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?(): void }): ReactNode {
-  const [note, setNote] = useState("");
-  const [isEditing, setEditing] = useState(false);
+  const draft = useDrafts()(card);
+  const [isChecked, setChecked] = useState(false);
   const [confirming, setConfirming] = useState<"amend" | "cancel">();
-  const fields = useValuesForm(card.fields, standingValues(card));
-  const editor = useArgsEditor(isObject(card.args) ? card.args : {});
-  const reply = useOutputForm(card);
-  const isEdited = stringifyJson(editor.args) !== stringifyJson(card.args) && card.kind === "action";
+  const replyControls = useOutputForm(card);
+  const { errors } = readFields(card, draft);
+  const edited = editedArgs(card, draft);
+  // From here on, what the reader has seen is fixed.
+  useEffect(() => changeDraft(card, {}), [card]);
 
   const answer = useChange("answer_card", {
     onSuccess(after, { decision }): void {
-      toast(after.card.status === "open" ? "Your approval is counted" : decisionWords[decision].done);
+      dropDraft(card);
+      toast(describeAnswer(after.card, decision));
       onAnswered?.();
     },
     // By then this form is gone, and the reader must still learn that their answer did not count.
     onError: (error) => codeOf(error) === "card_closed" && toastError(error),
   });
-  const send = (decision: Decision, extras: Extras = {}): void => {
-    if (!answer.isPending)
-      answer.mutate({ card_id: card.card_id, decision, note: note.trim() || undefined, ...extras });
+  const send = (decision: Decision, amendments?: JsonObject): void => {
+    const input = answerOf(card, draft, decision);
+    if (!answer.isPending) answer.mutate(amendments ? { ...input, values: { ...input.values, ...amendments } } : input);
   };
   const decide = (decision: Decision): void => {
-    const values = decision === "approve" || decision === "amend" ? fields.read() : {};
-    if (!values) return;
-    if (decision === "amend" || decision === "cancel") setConfirming(decision);
-    else if (decision === "done") send(decision, { output: reply.output });
-    else if (decision !== "approve") send(decision);
-    else send(decision, card.fields.length > 0 ? { values } : { args: isEdited ? editor.args : undefined });
-  };
-  const toggleEditing = (): void => {
-    editor.reset();
-    setEditing(!isEditing);
+    if ((decision === "approve" || decision === "amend") && errors.size > 0) setChecked(true);
+    else if (decision === "amend" || decision === "cancel") setConfirming(decision);
+    else send(decision);
   };
 
-  const call = card.kind === "action" && <JsonView label="Exactly what will be sent" value={card.args} />;
+  const isStale = isOutOfDate(card, draft) && !answer.isPending;
+  const setNote = (note: string): void => changeDraft(card, { note });
   const dialog = { busy: answer.isPending, error: answer.error, onClose: () => setConfirming(undefined) };
   return (
     <>
-      {isEditing ? editor.controls : call}
-      {call && (
-        <Button size="sm" icon={isEditing ? Undo2 : Pencil} onClick={toggleEditing} className="w-fit">
-          {isEditing ? "Discard edits" : "Edit before sending"}
-        </Button>
-      )}
+      {card.kind === "action" && <CallToSend card={card} draft={draft} />}
       <div className="grid grid-cols-1 gap-4 border-t pt-4">
-        {fields.controls}
-        {reply.controls}
-        <NoteField value={note} onChange={setNote} />
-        {!confirming && <ErrorNotice error={answer.error} />}
+        <ValueFields
+          fields={fieldsOf(card)}
+          standing={draft.seen.values}
+          edits={draft.fields}
+          errors={isChecked ? errors : undefined}
+          onEdit={(fields) => changeDraft(card, { fields })}
+        />
+        {replyControls}
+        <NoteField value={draft.note} onChange={setNote} />
+        {isStale && <ChangedValues card={card} draft={draft} />}
+        {!confirming && codeOf(answer.error) !== "card_changed" && <ErrorNotice error={answer.error} />}
         <div className="flex flex-wrap gap-2 max-sm:*:grow">
           {card.options.map((decision, position) => (
             <Button
@@ -75,11 +83,10 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
               size="lg"
               variant={position === 0 && !card.options.includes("done") ? "primary" : "secondary"}
               busy={answer.isPending && answer.variables.decision === decision}
-              blocked={decision === "approve" && !editor.args && "Correct the marked field first."}
-              // In the inbox, the second half of a double click would land on the next card.
-              onClick={(event) => event.detail < 2 && decide(decision)}
+              blocked={decision === "approve" && (isStale || edited === "wrong") && obstacleToApproval(card, draft)}
+              onClick={() => decide(decision)}
             >
-              {decision === "approve" && isEdited ? "Approve with edits" : buttonOf(card, decision)}
+              {decision === "approve" && edited ? "Approve with edits" : buttonOf(card, decision)}
             </Button>
           ))}
         </div>
@@ -88,9 +95,9 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
         <AmendDialog
           {...dialog}
           goalId={card.goal_id}
-          note={note}
+          note={draft.note}
           onNote={setNote}
-          onAmend={(more) => send("amend", { values: { ...fields.read(), ...more } })}
+          onAmend={(more) => send("amend", more)}
         />
       )}
       {confirming === "cancel" && (
@@ -103,6 +110,31 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
           onSubmit={() => send("cancel")}
         />
       )}
+    </>
+  );
+}
+
+function CallToSend({ card, draft: { args } }: { card: CardView; draft: Draft }): ReactNode {
+  const label = card.rollout === "shadow" ? "What would be sent" : "Exactly what will be sent";
+  return (
+    <>
+      {args ? (
+        <ArgsEditor
+          original={isObject(card.args) ? card.args : {}}
+          edit={args}
+          onEdit={(edit) => changeDraft(card, { args: edit })}
+        />
+      ) : (
+        <JsonView label={label} value={card.args} />
+      )}
+      <Button
+        size="sm"
+        icon={args ? Undo2 : Pencil}
+        onClick={() => changeDraft(card, { args: args ? undefined : { leaves: new Map() } })}
+        className="w-fit"
+      >
+        {args ? "Discard edits" : "Edit before sending"}
+      </Button>
     </>
   );
 }

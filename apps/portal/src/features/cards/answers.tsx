@@ -1,4 +1,4 @@
-import type { CardAnswer, CardView } from "@loopgate/spec";
+import { type CardAnswer, type CardView, describeDecision, standingApprovals } from "@loopgate/spec";
 import { CircleCheck, CircleX, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasContent } from "../../lib/values";
@@ -6,16 +6,20 @@ import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
 import { Quoted } from "../../ui/quoted";
 import { LocalTime } from "../../ui/time";
-import { decisionWords, standingApprovals } from "./decisions";
 
 /** Who decided what, and when; or why nobody did. */
 export function Answers({ card, isFormShown }: { card: CardView; isFormShown: boolean }): ReactNode {
   const closed = card.closed_at && <LocalTime at={card.closed_at} />;
+  const last = card.status === "answered" ? card.answers.at(-1)?.decision : undefined;
+  const wasHeld = card.action !== null && card.rollout === "shadow" && (last === "approve" || last === "retry");
   return (
     <>
       {card.status === "expired" && <Notice title="Expired">Time ran out on {closed}, with no decision.</Notice>}
       {card.status === "withdrawn" && (
-        <Notice title="Withdrawn">It stopped needing an answer on {closed}. Nobody refused it.</Notice>
+        <Notice title="Withdrawn">
+          It stopped needing an answer on {closed}. Nobody refused it.
+          {card.kind === "uncertain" && " The call may still have arrived."}
+        </Notice>
       )}
       {card.status === "open" && card.approvals > 1 && (
         <Notice tone="accent" icon={Users} title={`${standingApprovals(card).length} of ${card.approvals} approvals`}>
@@ -29,6 +33,7 @@ export function Answers({ card, isFormShown }: { card: CardView; isFormShown: bo
           ))}
         </ul>
       )}
+      {wasHeld && <Notice tone="held">The loop was in shadow, so this call was held and not sent.</Notice>}
     </>
   );
 }
@@ -47,7 +52,7 @@ function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean })
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-2">
         <p className="flex flex-wrap items-baseline gap-x-2">
           <span title={by} className="wrap-anywhere font-medium">
-            {decisionWords[decision].done} by {by_name}
+            {describeDecision(decision)} by {by_name}
           </span>
           <span className="text-muted text-sm">
             <LocalTime at={at} />

@@ -41,3 +41,16 @@ export function applyEdits(args: JsonObject, edits: Edits): FormReading {
   });
   return { values, errors };
 }
+
+/** What has been typed over a call's args: value by value, or the whole as JSON. */
+export type ArgsEdit = { leaves: Edits } | { json: string };
+
+/** Undefined while something typed is wrong. */
+export function readArgs(original: JsonObject, edit: ArgsEdit): JsonObject | undefined {
+  if ("json" in edit) {
+    const reading = fromText("json", edit.json);
+    return "value" in reading && isObject(reading.value) ? reading.value : undefined;
+  }
+  const { values, errors } = applyEdits(original, edit.leaves);
+  return errors.size === 0 ? values : undefined;
+}

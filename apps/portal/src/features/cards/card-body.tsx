@@ -26,7 +26,7 @@ export function CardBody({ card, onAnswered }: CardBodyProps): ReactNode {
   return (
     <>
       {isOpen && card.rollout === "shadow" && (
-        <Notice tone="held">This is a rehearsal in shadow. Whatever you answer, nothing outside is changed.</Notice>
+        <Notice tone="held">Its loop is in shadow. Whatever you answer, nothing outside is changed.</Notice>
       )}
       {card.action ? <Call card={card} action={card.action} /> : <Words card={card} />}
       {card.action && !(card.can_answer && card.kind === "action") && (
@@ -47,8 +47,12 @@ export function CardBody({ card, onAnswered }: CardBodyProps): ReactNode {
 
 function ReadersPart({ card, isApproved, onAnswered }: CardBodyProps & { isApproved: boolean }): ReactNode {
   const [isRethinking, setRethinking] = useState(false);
+  const answered = (): void => {
+    setRethinking(false);
+    onAnswered?.();
+  };
   if (!card.can_answer) return <Notice icon={Lock}>This is for {audienceOf(card)} to answer.</Notice>;
-  if (!isApproved || isRethinking) return <AnswerForm card={card} onAnswered={onAnswered} />;
+  if (!isApproved || isRethinking) return <AnswerForm card={card} onAnswered={answered} />;
   return (
     <Notice
       tone="ok"

@@ -1,13 +1,13 @@
-import type { CardView, Decision, JsonObject } from "@loopgate/spec";
+import { type CardView, type Decision, standingApprovals } from "@loopgate/spec";
 
-export const decisionWords: Record<Decision, { button: string; done: string }> = {
-  approve: { button: "Approve", done: "Approved" },
-  reject: { button: "Reject", done: "Rejected" },
-  done: { button: "It took effect", done: "Marked as done" },
-  retry: { button: "Send it again", done: "Sent again" },
-  resolve: { button: "Resolve", done: "Resolved" },
-  amend: { button: "Amend", done: "Amended" },
-  cancel: { button: "Cancel the goal", done: "Goal cancelled" },
+export const decisionButtons: Record<Decision, string> = {
+  approve: "Approve",
+  reject: "Reject",
+  done: "It took effect",
+  retry: "Send it again",
+  resolve: "Resolve",
+  amend: "Amend",
+  cancel: "Cancel the goal",
 };
 
 const repeatButtons: Partial<Record<Decision, string>> = {
@@ -17,17 +17,7 @@ const repeatButtons: Partial<Record<Decision, string>> = {
 
 /** Where a retry's call may repeat an earlier one, "Approve" would not say enough. */
 export function buttonOf({ kind, options }: CardView, decision: Decision): string {
-  return (kind === "action" && options.includes("done") && repeatButtons[decision]) || decisionWords[decision].button;
-}
-
-export function standingApprovals({ answers }: CardView): CardView["answers"] {
-  return answers.filter(({ decision, voided }) => decision === "approve" && !voided);
-}
-
-/** What a question's fields hold now: an earlier approver's values, else the defaults. */
-export function standingValues(card: CardView): JsonObject {
-  const defaults = card.fields.flatMap((field) => (field.default === undefined ? [] : [[field.name, field.default]]));
-  return standingApprovals(card).at(-1)?.values ?? Object.fromEntries(defaults);
+  return (kind === "action" && options.includes("done") && repeatButtons[decision]) || decisionButtons[decision];
 }
 
 export function audienceOf({ audience }: CardView): string {

@@ -1,4 +1,4 @@
-import type { CaseView } from "@loopgate/spec";
+import { type CaseView, describeUnknownOutcomes, type LoopView } from "@loopgate/spec";
 import { useNavigate } from "@tanstack/react-router";
 import { Ban, Pin, RotateCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,22 +7,30 @@ import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
 import { Checkbox, Field, TextInput } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
+import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
+import { whyNotNow } from "../loops/run-now";
 import { useManageBar } from "../loops/state";
 import { glance } from "./words";
 
 export function CaseActions({ run }: { run: CaseView }): ReactNode {
-  const barred = useManageBar(useOperation("get_loop", { loop_id: run.loop_id }).data);
+  const loop = useOperation("get_loop", { loop_id: run.loop_id }).data;
+  const barred = useManageBar(loop);
   const [dialog, setDialog] = useState<"cancel" | "retry" | "pin">();
   const { loop_id, case_id } = run;
   const isOpen = run.ended_at === null;
   const pinned = useOperation("list_regressions", { loop_id, case_id }, { enabled: !isOpen }).data?.items[0];
+  const lineage = useOperation(
+    "list_loops",
+    { lineage_id: loop?.lineage_id, live: true },
+    { enabled: !isOpen && Boolean(loop) },
+  );
   const close = (): void => setDialog(undefined);
   return (
     <>
       {isOpen ? (
         <Button icon={Ban} blocked={barred} onClick={() => setDialog("cancel")}>
-          Cancel case{" "}
+          Cancel case
         </Button>
       ) : (
         <>
@@ -33,7 +41,11 @@ export function CaseActions({ run }: { run: CaseView }): ReactNode {
           >
             {pinned ? "Pinned" : "Pin as a regression"}
           </Button>
-          <Button icon={RotateCw} blocked={barred} onClick={() => setDialog("retry")}>
+          <Button
+            icon={RotateCw}
+            blocked={barred ?? (lineage.data && whyNoRetry(lineage.data.items))}
+            onClick={() => setDialog("retry")}
+          >
             Retry
           </Button>
         </>
@@ -45,6 +57,16 @@ export function CaseActions({ run }: { run: CaseView }): ReactNode {
   );
 }
 
+/** A retry runs on the active version, or else on the newest that is approved. `live` has the newest first. */
+function whyNoRetry(live: LoopView[]): string | null {
+  const running = live.filter(({ status }) => status !== "proposed");
+  const target =
+    running.find(({ rollout }) => rollout === "active") ??
+    running.find(({ status }) => status === "approved") ??
+    running[0];
+  return target ? whyNotNow(target) : "Its loop is retired, and no later version is approved.";
+}
+
 interface CaseDialogProps {
   run: CaseView;
   onClose(): void;
@@ -52,9 +74,13 @@ interface CaseDialogProps {
 
 function CancelDialog({ run, onClose }: CaseDialogProps): ReactNode {
   const [note, setNote] = useState("");
+  const hasLeft = run.steps.some(
+    ({ ended_at, attempts, effect }) => !ended_at && attempts > 0 && effect && effect !== "read_only",
+  );
   const cancel = useChange("act", {
-    onSuccess({ changed }): void {
-      toast(changed ? "Case cancelled" : "The case had already ended");
+    onSuccess({ changed, case: ended }): void {
+      const unknown = ended && describeUnknownOutcomes(ended);
+      toast(changed ? `Case cancelled${unknown ? ", but a call may have arrived" : ""}` : "The case had already ended");
       onClose();
     },
   });
@@ -69,6 +95,7 @@ function CancelDialog({ run, onClose }: CaseDialogProps): ReactNode {
       onSubmit={() => cancel.mutate({ action: "case_cancel", item_id: run.case_id, note: note.trim() || undefined })}
       onClose={onClose}
     >
+      {hasLeft && <Notice tone="warn">A call has already left, and may arrive all the same.</Notice>}
       <NoteField value={note} onChange={setNote} />
     </FormDialog>
   );

@@ -3,7 +3,7 @@ import { Link, useParams } from "@tanstack/react-router";
 import { CircleCheck, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOperation } from "../../api/queries";
-import { formatUsd, humanize, shortId } from "../../lib/format";
+import { formatUsd, shortId } from "../../lib/format";
 import { hasContent } from "../../lib/values";
 import { buttonClass } from "../../ui/button";
 import { JsonView } from "../../ui/json-view";
@@ -13,6 +13,7 @@ import { Loaded } from "../../ui/states";
 import { cardKindLooks, caseStatusLooks, LookBadge, rolloutLooks } from "../../ui/status";
 import { Elapsed, LocalTime } from "../../ui/time";
 import { CaseActions } from "./case-actions";
+import { CaseNotices } from "./case-notices";
 import { Timeline } from "./timeline";
 import { startedBy } from "./words";
 
@@ -22,7 +23,9 @@ export function CasePage(): ReactNode {
 }
 
 function Case({ run }: { run: CaseView }): ReactNode {
-  const { loop_id, outcome } = run;
+  const { loop_id } = run;
+  const loop = useOperation("get_loop", { loop_id }).data;
+  const rollout = run.ended_at === null && loop?.rollout === "shadow" ? "shadow" : run.rollout;
   const look = caseStatusLooks[run.status];
   return (
     <Page
@@ -38,16 +41,12 @@ function Case({ run }: { run: CaseView }): ReactNode {
       badges={
         <>
           <LookBadge look={look} />
-          <LookBadge look={rolloutLooks[run.rollout]} />
+          <LookBadge look={rolloutLooks[rollout]} />
         </>
       }
       actions={<CaseActions run={run} />}
     >
-      {outcome && (
-        <Notice tone={look.tone} icon={look.icon} title={humanize(outcome.code)}>
-          <p className="their-text">{outcome.reason}</p>
-        </Notice>
-      )}
+      <CaseNotices run={run} rollout={rollout} />
       <OpenCards caseId={run.case_id} />
       <Columns aside={<CaseFacts run={run} />}>
         <Panel title="Steps">

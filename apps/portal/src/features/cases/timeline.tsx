@@ -1,11 +1,11 @@
-import type { CaseView, StepView } from "@loopgate/spec";
+import { type CaseView, mayHaveArrived, type StepView } from "@loopgate/spec";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { cn } from "../../lib/cn";
 import { countOf, formatUsd } from "../../lib/format";
 import { Badge, IconTile } from "../../ui/badge";
 import { Button } from "../../ui/button";
-import { effectLooks, LookBadge, stepStatusLooks } from "../../ui/status";
+import { effectLooks, LookBadge, stepStatusLooks, unknownOutcomeLook } from "../../ui/status";
 import { Elapsed } from "../../ui/time";
 import { StepDetails } from "./step-details";
 import { stepHeadline } from "./words";
@@ -36,7 +36,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed 
             key={position}
             step={step}
             untimed={untimed}
-            opensItself={!quiet && ["failed", "held", "waiting"].includes(step.status)}
+            opensItself={!quiet && (["failed", "held", "waiting"].includes(step.status) || mayHaveArrived(step))}
           />
         ))}
       </ol>
@@ -48,7 +48,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed 
 function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boolean; untimed?: boolean }): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensItself;
-  const look = stepStatusLooks[step.status];
+  const look = mayHaveArrived(step) ? unknownOutcomeLook : stepStatusLooks[step.status];
   const { kind, text } = stepHeadline(step);
   const remarks = [
     look.label,

@@ -3,6 +3,7 @@ import {
   type Json,
   type ListedCase,
   type NodeKind,
+  type Outcome,
   type StepView,
   stringifyJson,
 } from "@loopgate/spec";
@@ -18,6 +19,16 @@ export const sourceWords: Record<CaseTrigger["source"], string> = {
 export function startedBy({ started_by, trigger, retry_of }: ListedCase): string {
   if (!started_by || started_by.kind === "gateway") return sourceWords[trigger.source];
   return `${started_by.name}${started_by.kind === "agent" ? " (agent)" : ""}${retry_of ? ", as a retry" : ""}`;
+}
+
+/** An expression's failure is worded for its author. This is for the owner. */
+export function plainCause({ code, reason }: Outcome): string | undefined {
+  if (code !== "expression_failed") return undefined;
+  const missing = new Set(
+    Array.from(reason.matchAll(/with has\(trigger\.body\.([\w.]+)\)/g), ([, path]) => `“${path}”`),
+  );
+  if (missing.size === 0) return "The loop could not work out a value that it needs.";
+  return `It needs a delivery with ${[...missing].join(" and ")}, and did not get one.`;
 }
 
 /** The first plain values in some JSON, on one line: "order: 1042 · amount: 80". */

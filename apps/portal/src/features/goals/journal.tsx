@@ -1,11 +1,11 @@
 import type { GoalDetail } from "@loopgate/spec";
+import { describeDecision } from "@loopgate/spec";
 import { Flag, NotebookPen, PenLine, Scale, User, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatInstant, humanize } from "../../lib/format";
 import { toText } from "../../lib/values";
 import { Panel } from "../../ui/page";
 import type { Look } from "../../ui/status";
-import { decisionWords } from "../cards/decisions";
 import { Entries, Entry } from "./entries";
 import { phaseWords } from "./looks";
 
@@ -28,7 +28,7 @@ function linesOf({ journal, fixes, verdicts, answers, amendments, history }: Goa
       return line(at, { label: `${humanize(lens)} review: ${verdict}`, tone, icon: Scale }, reason);
     }),
     ...answers.map(({ at, by, gate, decision, note }) => {
-      const text = `${decisionWords[decision].done} by ${by.name}${note ? `: ${note}` : ""}`;
+      const text = `${describeDecision(decision)} by ${by.name}${note ? `: ${note}` : ""}`;
       return line(at, { label: `${humanize(gate)} gate`, tone: "accent", icon: User }, text);
     }),
     ...amendments.map(({ at, by, what, from, to }) => {

@@ -1,30 +1,28 @@
-import type { Decision } from "@loopgate/spec";
-import { useMutation } from "@tanstack/react-query";
+import { type CardView, type Decision, describeAnswer, describeDecision } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { gateway } from "../../api/client";
-import { refreshAll } from "../../api/queries";
-import { countOf } from "../../lib/format";
+import { hasContent } from "../../lib/values";
+import { Badge, Kbd } from "../../ui/badge";
 import { FormDialog } from "../../ui/dialog";
 import { JsonValue } from "../../ui/json-view";
 import { NoteField } from "../../ui/note-field";
-import { toast, toastError } from "../../ui/toast";
 import { CallHeading } from "../cards/call-heading";
-import { decisionWords, standingValues } from "../cards/decisions";
+import { decisionButtons } from "../cards/decisions";
+import {
+  answerOf,
+  changeDraft,
+  type Draft,
+  dropDraft,
+  editedArgs,
+  isEdited,
+  obstacleToApproval,
+  readFields,
+  useDrafts,
+} from "../cards/draft";
 import { summaryTopics } from "../loops/summary";
 import { useReview } from "../revisions/review";
 import type { Item } from "./items";
-
-async function decide(
-  { id, card }: Item,
-  decision: Decision,
-  note: string | undefined,
-  reviewed?: string[],
-): Promise<unknown> {
-  const action = decision === "approve" ? "loop_approve" : "loop_reject";
-  if (!card) return gateway.call("act", { action, item_id: id, note, reviewed });
-  const values = decision === "approve" && card.fields.length > 0 ? standingValues(card) : undefined;
-  return gateway.call("answer_card", { card_id: id, decision, note, values });
-}
+import { useBatch } from "./use-batch";
 
 interface DecideDialogProps {
   items: Item[];
@@ -33,63 +31,110 @@ interface DecideDialogProps {
   onClose(): void;
 }
 
-/** Shows exactly what one decision will cover. Each item is decided by itself, so one refusal stops no other. */
+function titleOf(decision: Decision, count: number): string {
+  const these = count > 1 ? `these ${count}` : "this";
+  if (decision === "done") return `Mark ${these} as having taken effect?`;
+  return decision === "retry" ? `Send ${these} again?` : `${decisionButtons[decision]} ${these}?`;
+}
+
+/** Shows exactly what one decision will cover, with whatever the reader has typed into each card. */
 export function DecideDialog({ items, decision, onDecided, onClose }: DecideDialogProps): ReactNode {
-  const [note, setNote] = useState("");
-  const { button, done } = decisionWords[decision];
+  const [sharedNote, setSharedNote] = useState("");
+  const draftOf = useDrafts();
   const review = useReview(decision === "approve" ? items.flatMap(({ loop }) => loop ?? []) : []);
-  const all = useMutation({
-    async mutationFn(): Promise<void> {
-      const decided: Item[] = [];
-      const refusals: string[] = [];
-      for (const item of items) {
-        await decide(item, decision, note.trim() || undefined, item.loop && review.reviewedOf(item.loop)).then(
-          () => decided.push(item),
-          (error: Error) => refusals.push(`“${item.title.slice(0, 60)}”: ${error.message}`),
-        );
-      }
-      await refreshAll();
-      if (decided.length > 0) toast(items.length > 1 ? `${done}: ${decided.length} of ${items.length}` : done);
-      if (refusals.length > 0)
-        toastError(new Error(`${countOf(refusals.length, "was", "were")} not decided. ${refusals[0]}`));
-      onDecided(decided);
-      onClose();
-    },
+  const onlyCard = items.length === 1 ? items[0]?.card : undefined;
+  const obstacleOf = ({ card }: Item): string | undefined =>
+    card && decision === "approve" ? obstacleToApproval(card, draftOf(card)) : undefined;
+
+  const decide = async ({ id, card, loop }: Item): Promise<string> => {
+    if (loop) {
+      const action = decision === "approve" ? "loop_approve" : "loop_reject";
+      await gateway.call("act", {
+        action,
+        item_id: id,
+        note: sharedNote.trim() || undefined,
+        reviewed: review.reviewedOf(loop),
+      });
+      return describeDecision(decision);
+    }
+    const draft = draftOf(card);
+    const note = [draft.note, sharedNote].filter((text) => text.trim()).join("\n\n");
+    const after = await gateway.call("answer_card", answerOf(card, { ...draft, note }, decision));
+    return describeAnswer(after.card, decision);
+  };
+  const batch = useBatch(items, decide, (decided, wasStopped) => {
+    for (const { card } of decided) if (card) dropDraft(card);
+    onDecided(decided);
+    if (!wasStopped) onClose();
   });
+
+  const button = items.length > 1 ? `${decisionButtons[decision]} (${items.length})` : decisionButtons[decision];
   return (
     <FormDialog
-      title={items.length > 1 ? `One answer for these ${items.length}` : "Confirm your answer"}
-      submitLabel={items.length > 1 ? `${button} (${items.length})` : button}
+      title={titleOf(decision, items.length)}
+      description={
+        <span className="text-sm max-md:hidden">
+          <Kbd>Enter</Kbd> chooses “{button}”.
+        </span>
+      }
+      submitLabel={batch.isRunning && items.length > 1 ? `${batch.tried} of ${items.length}` : button}
+      closeLabel={batch.isRunning && items.length > 1 ? "Stop" : undefined}
       variant={decision === "reject" ? "danger" : "primary"}
-      busy={all.isPending}
-      blocked={review.blocked}
-      onSubmit={all.mutate}
+      busy={batch.isRunning}
+      blocked={!batch.isRunning && (review.blocked || items.map(obstacleOf).find(Boolean))}
+      onSubmit={batch.start}
       onClose={onClose}
     >
       <ul className="divide-y rounded-lg border bg-sunken text-sm">
         {items.map((item) => (
           <li key={item.id} className="grid grid-cols-1 gap-1 px-3 py-2">
-            <Gist item={item} />
-            {item.loop && review.checklistOf(item.loop)}
+            {item.card ? (
+              <CardGist card={item.card} draft={draftOf(item.card)} decision={decision} showsNote={!onlyCard} />
+            ) : (
+              <>
+                <p className="their-text font-medium">{item.title}</p>
+                <p className="wrap-anywhere text-muted">Changes: {summaryTopics(item.loop).get("Changes")}</p>
+                {review.checklistOf(item.loop)}
+              </>
+            )}
+            {obstacleOf(item) && <p className="font-medium text-danger">Open this one first. {obstacleOf(item)}</p>}
           </li>
         ))}
       </ul>
-      <NoteField value={note} onChange={setNote} />
+      {onlyCard ? (
+        <NoteField value={draftOf(onlyCard).note} onChange={(note) => changeDraft(onlyCard, { note })} />
+      ) : (
+        <NoteField value={sharedNote} onChange={setSharedNote} />
+      )}
     </FormDialog>
   );
 }
 
-function Gist({ item: { card, loop, title } }: { item: Item }): ReactNode {
+interface CardGistProps {
+  card: CardView;
+  draft: Draft;
+  decision: Decision;
+  showsNote: boolean;
+}
+
+function CardGist({ card, draft, decision, showsNote }: CardGistProps): ReactNode {
+  const isApproving = decision === "approve";
+  const args = isApproving ? editedArgs(card, draft) : undefined;
   return (
     <>
       <p className="their-text font-medium">
-        {card?.action ? <CallHeading action={card.action} effect={card.effect} /> : title}
+        {card.action ? <CallHeading action={card.action} effect={card.effect} /> : card.question}
       </p>
-      <p className="wrap-anywhere text-muted">
-        {card ? card.subject : `Changes: ${summaryTopics(loop).get("Changes")}`}
+      <p className="wrap-anywhere flex flex-wrap items-center gap-2 text-muted">
+        {card.subject}
+        {card.rollout === "shadow" && <Badge tone="held">Shadow</Badge>}
+        {isApproving && isEdited(card, draft) && <Badge tone="warn">With your edits</Badge>}
       </p>
-      {card?.action && <JsonValue value={card.args} />}
-      {card && card.fields.length > 0 && <JsonValue value={standingValues(card)} />}
+      {card.action && <JsonValue value={typeof args === "object" ? args : card.args} />}
+      {!card.action && hasContent(card.details) && <JsonValue value={card.details} />}
+      {isApproving && card.fields.length > 0 && <JsonValue value={readFields(card, draft).values} />}
+      {decision === "done" && draft.output !== undefined && <JsonValue value={{ "It gave back": draft.output }} />}
+      {showsNote && draft.note.trim() && <p className="their-text">Your note: {draft.note}</p>}
     </>
   );
 }

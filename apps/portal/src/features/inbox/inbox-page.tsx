@@ -2,6 +2,7 @@ import { useNavigate, useSearch } from "@tanstack/react-router";
 import { CheckCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useOperation } from "../../api/queries";
+import { useSession } from "../../api/session";
 import { Page, Panel } from "../../ui/page";
 import { Empty, Loaded } from "../../ui/states";
 import { Segmented } from "../../ui/tabs";
@@ -19,6 +20,7 @@ const scopes = [
 export function InboxPage(): ReactNode {
   const scope = useSearch({ from: "/shell/" }).for ?? "me";
   const navigate = useNavigate();
+  const { email } = useSession().person;
   const inbox = useInbox(scope === "everyone");
   const [lastLoopId, setLastLoopId] = useState<string>();
   const remember = (decided: Item[]): void => setLastLoopId(decided.at(-1)?.loop?.loop_id ?? lastLoopId);
@@ -30,8 +32,8 @@ export function InboxPage(): ReactNode {
       {lastLoopId && <JustApproved loopId={lastLoopId} />}
       <Loaded query={inbox}>
         {(data) =>
-          data.count > 0 ? (
-            <Triage key={scope} items={itemsOf(data)} total={data.count} onDecided={remember} />
+          data.cards.length + data.proposals.length > 0 ? (
+            <Triage key={scope} items={itemsOf(data, email)} total={data.count} onDecided={remember} />
           ) : (
             <NothingWaits />
           )

@@ -1,10 +1,11 @@
+import { standingApprovals } from "@loopgate/spec";
 import { Link, linkOptions } from "@tanstack/react-router";
 import type { MouseEvent, ReactNode } from "react";
 import { cn } from "../../lib/cn";
 import { IconTile } from "../../ui/badge";
 import { Checkbox } from "../../ui/form";
 import { RelativeTime, TimeLeft } from "../../ui/time";
-import { standingApprovals } from "../cards/decisions";
+import { editedArgs, isEdited, useDrafts } from "../cards/draft";
 import { glance } from "../cases/words";
 import type { Item } from "./items";
 
@@ -16,14 +17,17 @@ interface ItemRowProps {
   item: Item;
   isCurrent: boolean;
   isTicked: boolean;
-  /** Unset while items of another kind are selected. */
+  onFocus(): void;
+  /** Unset if it cannot be decided together with those that are selected. */
   onTick: (() => void) | undefined;
   /** Where it is set, a plain click opens the item beside the list. */
   onPreview: (() => void) | undefined;
 }
 
-export function ItemRow({ item, isCurrent, isTicked, onTick, onPreview }: ItemRowProps): ReactNode {
+export function ItemRow({ item, isCurrent, isTicked, onFocus, onTick, onPreview }: ItemRowProps): ReactNode {
   const { id, card, loop, look, title } = item;
+  const draftOf = useDrafts();
+  const args = card && editedArgs(card, draftOf(card));
   const address = card
     ? linkOptions({ to: "/cards/$card_id", params: { card_id: id } })
     : linkOptions({ to: "/loops/$loop_id", params: { loop_id: id } });
@@ -35,14 +39,21 @@ export function ItemRow({ item, isCurrent, isTicked, onTick, onPreview }: ItemRo
   };
   return (
     <li
+      onFocus={onFocus}
       className={cn(
         "relative flex gap-3 py-3 pr-3.5 hover:bg-sunken",
-        isCurrent && "bg-sunken shadow-[inset_2px_0_var(--color-primary)]",
+        isCurrent && "md:bg-sunken md:shadow-[inset_2px_0_var(--color-primary)]",
       )}
     >
       <Checkbox
         aria-label={`Select ${title}`}
-        title={onTick ? undefined : "Only things of one kind can be decided together."}
+        title={
+          onTick
+            ? undefined
+            : item.options.length > 0
+              ? "Only things of one kind can be decided together."
+              : "This is for someone else to decide."
+        }
         checked={isTicked}
         disabled={!onTick}
         onChange={() => onTick?.()}
@@ -58,7 +69,7 @@ export function ItemRow({ item, isCurrent, isTicked, onTick, onPreview }: ItemRo
         >
           {title}
         </Link>
-        {card?.action && <p className="truncate">{glance(card.args)}</p>}
+        {card?.action && <p className="truncate">{glance(typeof args === "object" ? args : card.args)}</p>}
         <p className="mt-0.5 flex items-center gap-2 text-muted text-xs">
           <span className="truncate">
             {look.label} · {card ? card.subject : `from ${loop.proposer.name}`}
@@ -68,6 +79,7 @@ export function ItemRow({ item, isCurrent, isTicked, onTick, onPreview }: ItemRo
               {standingApprovals(card).length} of {card.approvals}
             </span>
           )}
+          {card && isEdited(card, draftOf(card)) && <span className="font-medium text-warn">Edited</span>}
           {card?.rollout === "shadow" && <span className="font-medium text-held">Shadow</span>}
           <span className="ml-auto flex">
             {card?.expires_at ? <TimeLeft until={card.expires_at} /> : <RelativeTime at={(card ?? loop).created_at} />}

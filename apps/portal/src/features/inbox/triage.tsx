@@ -1,15 +1,19 @@
 import type { Decision } from "@loopgate/spec";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { createStore } from "../../lib/store";
 import { useIsWide } from "../../lib/viewport";
 import { Kbd } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { Panel } from "../../ui/page";
-import { decisionWords } from "../cards/decisions";
+import { Loading } from "../../ui/states";
+import { decisionButtons } from "../cards/decisions";
 import { DecideDialog } from "./decide-dialog";
 import { ItemRow, rowLinkId } from "./item-row";
 import type { Item } from "./items";
-import { Preview } from "./preview";
 import { useKeys } from "./use-keys";
+
+// A phone has no room for it.
+const Preview = lazy(async () => ({ default: (await import("./preview")).Preview }));
 
 interface TriageProps {
   items: Item[];
@@ -17,11 +21,15 @@ interface TriageProps {
   onDecided(items: Item[]): void;
 }
 
+/** So that Back comes to the item that was left. */
+const lastCurrentId = createStore<string | undefined>(undefined);
+
 /** The list, with the current item open beside it where there is room. */
 export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
   const isWide = useIsWide();
   // It stays put when the list changes, so that nothing new slides under a hand that is about to approve.
-  const [current, setCurrent] = useState(items[0]);
+  const [current, setCurrent] = useState(items.find(({ id }) => id === lastCurrentId.get()) ?? items[0]);
+  useEffect(() => lastCurrentId.set(current?.id), [current]);
   const [tickedIds, setTickedIds] = useState<ReadonlySet<string>>(new Set());
   const [deciding, setDeciding] = useState<{ items: Item[]; decision: Decision }>();
   const ticked = items.filter(({ id }) => tickedIds.has(id));
@@ -29,7 +37,7 @@ export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
   const [model] = ticked;
   if (!current && items[0]) setCurrent(items[0]);
 
-  const canTick = (item: Item): boolean => !model || model.kind === item.kind;
+  const canTick = (item: Item): boolean => item.options.length > 0 && (!model || model.kind === item.kind);
   const tick = (item: Item | undefined): void => {
     if (!item || !canTick(item)) return;
     const next = new Set(tickedIds);
@@ -44,12 +52,14 @@ export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
   };
   const moveOnFrom = (decided: Item[]): void => {
     const isLeft = (item: Item): boolean => !decided.some(({ id }) => id === item.id);
+    setTickedIds((ids) => new Set([...ids].filter((id) => !decided.some((item) => item.id === id))));
     setCurrent(items.slice(Math.max(0, position)).find(isLeft) ?? items.findLast(isLeft));
     onDecided(decided);
   };
+  const chosen = model ? ticked : items.slice(position, position + 1);
+  const options = chosen[0]?.options ?? [];
   const decide = (...wanted: Decision[]): void => {
-    const chosen = model ? ticked : items.slice(position, position + 1);
-    const decision = chosen[0]?.options.find((option) => wanted.includes(option));
+    const decision = options.find((option) => wanted.includes(option));
     if (decision) setDeciding({ items: chosen, decision });
   };
   useKeys({
@@ -58,7 +68,7 @@ export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
     x: () => tick(items[position]),
     a: () => decide("approve", "resolve"),
     r: () => decide("reject"),
-    Escape: () => setTickedIds(new Set()),
+    escape: () => setTickedIds(new Set()),
   });
 
   return (
@@ -70,7 +80,8 @@ export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
               <ItemRow
                 key={item.id}
                 item={item}
-                isCurrent={isWide && item.id === current?.id}
+                isCurrent={item.id === current?.id}
+                onFocus={() => setCurrent(item)}
                 isTicked={tickedIds.has(item.id)}
                 onTick={canTick(item) ? () => tick(item) : undefined}
                 onPreview={isWide ? () => setCurrent(item) : undefined}
@@ -87,31 +98,44 @@ export function Triage({ items, total, onDecided }: TriageProps): ReactNode {
             <Button variant="ghost" onClick={() => setTickedIds(new Set(items.filter(canTick).map(({ id }) => id)))}>
               All alike
             </Button>
-            {model.options.map((decision) => (
+            {options.map((decision) => (
               <Button key={decision} onClick={() => decide(decision)}>
-                {decisionWords[decision].button}
+                {decisionButtons[decision]}
               </Button>
             ))}
           </div>
         ) : (
-          <KeyHints />
+          <KeyHints options={options} />
         )}
       </div>
-      {isWide && current && <Preview key={current.id} item={current} onDecided={() => moveOnFrom([current])} />}
+      {isWide && current && (
+        <Suspense fallback={<Loading />}>
+          <Preview key={current.id} item={current} onDecided={() => moveOnFrom([current])} />
+        </Suspense>
+      )}
       {deciding && <DecideDialog {...deciding} onDecided={moveOnFrom} onClose={() => setDeciding(undefined)} />}
     </div>
   );
 }
 
-function KeyHints(): ReactNode {
-  const hints = { J: "next", K: "previous", X: "select", A: "approve", R: "reject" };
+/** Only the keys that do something for the current item. */
+function KeyHints({ options }: { options: readonly Decision[] }): ReactNode {
+  const hints = {
+    J: "next",
+    K: "previous",
+    X: options.length > 0 && "select",
+    A: options.find((option) => option === "approve" || option === "resolve"),
+    R: options.find((option) => option === "reject"),
+  };
   return (
     <p className="flex flex-wrap gap-x-3 gap-y-1 px-1 text-muted text-xs max-md:hidden">
-      {Object.entries(hints).map(([key, meaning]) => (
-        <span key={key}>
-          <Kbd>{key}</Kbd> {meaning}
-        </span>
-      ))}
+      {Object.entries(hints)
+        .filter(([, meaning]) => meaning)
+        .map(([key, meaning]) => (
+          <span key={key}>
+            <Kbd>{key}</Kbd> {meaning}
+          </span>
+        ))}
     </p>
   );
 }

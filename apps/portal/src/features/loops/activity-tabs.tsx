@@ -84,7 +84,7 @@ const skipReasons: Record<string, string> = {
   filter_failed: "The loop's filter could not be worked out for this delivery.",
   queue_full: "Its queue of deliveries was full.",
   handed_over: "Another version of the loop took it.",
-  retired: "The loop was retired before its turn came.",
+  retired: "The loop was retired before its turn came. Its sender can send it again.",
 };
 const resultTones = { started: "ok", queued: "accent", skipped: "warn" } as const;
 

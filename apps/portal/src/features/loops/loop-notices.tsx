@@ -7,12 +7,17 @@ import { countOf, humanize } from "../../lib/format";
 import { Button, buttonClass } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { LocalTime } from "../../ui/time";
+import { plainCause } from "../cases/words";
 import { haltRequest, useHaltOf } from "../halts/use-halts";
+import { GoOnNow } from "./go-on-now";
 import { useIsBackingOff, useManageBar } from "./state";
 
 const pauseExplanations: Record<string, string> = {
   quality_too_low: "Too few of its recent cases passed their quality checks. Look at them, then revise or resume it.",
   action_changed: "An action that it uses has changed since it was approved. Read the summary again before you resume.",
+  deliveries_waiting:
+    "It took over the queue of a paused version. Only if it is active when you resume it are they acted on.",
+  schedule_broken: "Its schedule can no longer be worked out. Revise it, with a new trigger.",
 };
 
 /** Whatever keeps a loop from running, with the way out. */
@@ -20,7 +25,7 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
   const { loop_id, status, paused_reason, backoff_until, open_cases, queued_deliveries, spec } = loop;
   const isBackingOff = useIsBackingOff(loop);
   const [halt, mayHalt] = [useHaltOf(loop), useManageBar(loop) === null];
-  const goOn = open_cases > 0 && !halt;
+  const goOn = open_cases > 0 && !halt && loop.rollout === "active";
   const queued = queued_deliveries > 0 && ` ${countOf(queued_deliveries, "delivery is", "deliveries are")} queued.`;
   const seeCases = (
     <Link to="/loops/$loop_id" params={{ loop_id }} search={{ tab: "cases" }} className={buttonClass({ size: "sm" })}>
@@ -52,9 +57,16 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
       <Notice
         tone="danger"
         title={`Backing off after ${countOf(loop.consecutive_failures, "failure", "failures in a row")}`}
-        action={seeCases}
+        action={
+          <div className="flex gap-2">
+            {seeCases}
+            <GoOnNow loop={loop} />
+          </div>
+        }
       >
-        Nothing starts by itself until <LocalTime at={backoff_until} />. One completed case clears this.{queued}
+        Nothing starts by itself until <LocalTime at={backoff_until} />. One completed case clears this.
+        {"webhook" in spec.trigger && " Even one delivery with bad data makes all the others wait."}
+        {queued}
         <LastFailure loopId={loop_id} />
       </Notice>
     );
@@ -83,9 +95,13 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
 
 /** An open case most often waits for a person. */
 function WayOut({ loopId, otherwise }: { loopId: string; otherwise: ReactNode }): ReactNode {
-  const cards = useOperation("list_cards", { loop_id: loopId, status: "open", limit: 5 }).data?.items;
-  // An escalation's case has ended, so answering it makes no room.
-  const card = cards?.find(({ kind }) => kind !== "escalation");
+  const waiting = useOperation("list_cases", { loop_id: loopId, status: "waiting", limit: 1 }).data?.items[0];
+  const cards = useOperation(
+    "list_cards",
+    { case_id: waiting?.case_id, status: "open", limit: 1 },
+    { enabled: Boolean(waiting) },
+  );
+  const card = waiting && cards.data?.items[0];
   if (!card) return otherwise;
   return (
     <Link
@@ -106,7 +122,7 @@ function LastFailure({ loopId }: { loopId: string }): ReactNode {
       <Link to="/cases/$case_id" params={{ case_id: failed.case_id }} className="link">
         The last failure
       </Link>
-      : {failed.outcome?.reason}
+      : {failed.outcome && (plainCause(failed.outcome) ?? failed.outcome.reason)}
     </p>
   );
 }

@@ -145,7 +145,7 @@ function LoopActions({ loop }: { loop: LoopView }): ReactNode {
         loop={loop}
         act={isShadow ? "loop_activate" : "loop_demote"}
         variant={isShadow ? "primary" : "secondary"}
-      />{" "}
+      />
     </div>
   );
 }

@@ -2,17 +2,19 @@ import { canonicalJson, type Input, type Json, type JsonObject, type LoopView, s
 import { useNavigate } from "@tanstack/react-router";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { describeProblem, problemsIn } from "../../api/errors";
 import { useChange } from "../../api/queries";
 import { countOf } from "../../lib/format";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
+import { Notice } from "../../ui/notice";
 import { useValuesForm } from "../../ui/values-form";
 import { useOperateBar } from "./state";
 
-function whyNotNow({ status, open_cases, spec }: LoopView): string | null {
-  if (status === "paused") return "It is paused. Resume it first.";
+export function whyNotNow({ status, open_cases, spec }: LoopView): string | null {
+  if (status === "paused") return "The loop is paused. Resume it first.";
   if (open_cases < spec.budget.max_open_cases) return null;
-  return `It has ${countOf(open_cases, "open case")}, which is all it has room for. Let one end, or cancel it.`;
+  return `The loop has ${countOf(open_cases, "open case")}, which is all it has room for. Let one end, or cancel it.`;
 }
 
 export function RunNow({ loop }: { loop: LoopView }): ReactNode {
@@ -33,6 +35,26 @@ export function plainDefaults(inputs: Input[]): JsonObject {
   return Object.fromEntries(plain.map((input) => [input.name, input.default ?? null]));
 }
 
+const READS_DELIVERY = /\btrigger\.(body|headers)\b/;
+
+/** A default that reads the delivery, and does not guard against its absence, has nothing to read here. */
+function askedByHand(input: Input): Input {
+  const source = stringifyJson(input.default ?? null);
+  const needsDelivery = source.includes("{{") && READS_DELIVERY.test(source) && !/\bhas\(|\b(in|source)\b/.test(source);
+  return needsDelivery ? { ...input, required: true, default: undefined } : input;
+}
+
+/** The gateway's words for a default that failed are its author's business. */
+function withoutTemplates(error: Error | null): Error | null {
+  const problems = problemsIn(error).map(({ path, message }) =>
+    describeProblem({
+      path,
+      message: message.startsWith("Its default") ? "Give it a value, for a run by hand." : message,
+    }),
+  );
+  return problems.length > 0 ? new Error(problems.join(" ")) : error;
+}
+
 function RunDialog({
   loop: { loop_id, name, rollout, spec },
   onClose,
@@ -42,7 +64,7 @@ function RunDialog({
 }): ReactNode {
   const navigate = useNavigate();
   const defaults = plainDefaults(spec.inputs);
-  const form = useValuesForm(spec.inputs, defaults);
+  const form = useValuesForm(spec.inputs.map(askedByHand), defaults);
   const start = useChange("start_case", {
     onSuccess: ({ case_id }) => navigate({ to: "/cases/$case_id", params: { case_id } }),
   });
@@ -63,10 +85,15 @@ function RunDialog({
       }
       submitLabel="Start the case"
       busy={start.isPending}
-      error={start.error}
+      error={withoutTemplates(start.error)}
       onSubmit={submit}
       onClose={onClose}
     >
+      {READS_DELIVERY.test(stringifyJson(spec.nodes)) && (
+        <Notice tone="warn">
+          Its steps read the webhook delivery that starts a case. A run by hand has none, so they may fail.
+        </Notice>
+      )}
       {form.controls}
     </FormDialog>
   );

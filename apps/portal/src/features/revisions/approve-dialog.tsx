@@ -5,6 +5,7 @@ import { countOf } from "../../lib/format";
 import { FormDialog } from "../../ui/dialog";
 import { NoteField } from "../../ui/note-field";
 import { toast } from "../../ui/toast";
+import { useConsequences } from "../loops/consequences";
 import { ReplayVerdict } from "./replay-verdict";
 import { useReview } from "./review";
 
@@ -20,10 +21,12 @@ export function ApproveDialog({ loop, waive, onDone, onClose }: ApproveDialogPro
   const { loop_id, name, version } = loop;
   const [note, setNote] = useState("");
   const review = useReview([loop]);
+  const consequences = useConsequences(loop, "loop_approve");
   const replay = useOperation("get_replay", { loop_id }, { enabled: version > 1 }).data?.replay;
   const approve = useChange("act", {
-    onSuccess({ changed }): void {
-      toast(changed ? "Approved. It now runs in shadow." : "It had been approved already.");
+    onSuccess({ changed, loop: after }): void {
+      const now = after?.status === "paused" ? "is paused, with its deliveries waiting" : "runs in shadow";
+      toast(changed ? `Approved. It now ${now}.` : "It had been approved already.");
       onClose();
       onDone?.();
     },
@@ -32,10 +35,10 @@ export function ApproveDialog({ loop, waive, onDone, onClose }: ApproveDialogPro
   return (
     <FormDialog
       title={version > 1 ? `Approve version ${version} of “${name}”?` : `Approve “${name}”?`}
-      description={`${waiver}It starts running in shadow. It reads and asks for real, and changes nothing until you activate it.`}
+      description={`${waiver}It starts in shadow, where it reads and asks for real, and changes nothing outside until you activate it.`}
       submitLabel={waive ? "Waive and approve" : "Approve"}
       busy={approve.isPending}
-      blocked={review.blocked}
+      blocked={consequences.blocked || review.blocked}
       error={approve.error}
       onClose={onClose}
       onSubmit={() =>
@@ -48,6 +51,7 @@ export function ApproveDialog({ loop, waive, onDone, onClose }: ApproveDialogPro
         })
       }
     >
+      {consequences.notice}
       {replay && <ReplayVerdict replay={replay} />}
       {review.checklistOf(loop)}
       <NoteField {...(waive && { required: true, label: "Why is this meant?" })} value={note} onChange={setNote} />

@@ -27,7 +27,7 @@ const consequences: Record<LifecycleAct, (loop: Revision, earlier: Revision[]) =
     ]);
   },
   loop_activate: (loop, earlier) => [
-    loop.open_cases > 0 && `Its ${cases(loop)} in shadow will be cancelled.`,
+    loop.open_cases > 0 && `Its ${cases(loop)} will be cancelled.`,
     loop.queued_deliveries > 0 &&
       (earlier.some(takesDeliveries)
         ? `The shadow copies in its queue (${loop.queued_deliveries}) will be dropped.`

@@ -7,6 +7,7 @@ const deeds = new Map(
   Object.entries({
     "loop.proposed": "proposed version {version} of the loop {name}",
     "loop.demoted": "put the loop {name} back in shadow",
+    "loop.backoff_ended": "ended the backoff of the loop {name}",
     "loop.skipped": "skipped a scheduled run",
     "loop.keeps_failing": "noticed that a loop keeps failing",
     "loop.keeps_skipping": "noticed that a loop keeps skipping its runs",
