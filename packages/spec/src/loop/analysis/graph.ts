@@ -14,6 +14,8 @@ export interface Point {
   node: ProgramNode;
   path: string;
   role: Role;
+  /** The outside actions that it can call. */
+  actions: string[];
   /** For a turn: the point of its for_each. */
   start?: this;
   /** The turn of the innermost for_each around it. */
@@ -30,10 +32,6 @@ const unrouted: Partial<Record<Way, Ending>> = { failed: "failed", rejected: "re
 
 export function isMemory(action: string): boolean {
   return actionTraitsOf(action).memory !== undefined;
-}
-
-export function actionsOf({ node, start }: Point): string[] {
-  return start ? [] : (traitsOf(node).calls?.(node) ?? []).map(({ action }) => action);
 }
 
 function roleOf(node: ProgramNode, catalog: Catalog): Role {
@@ -53,7 +51,8 @@ export function graphOf(nodes: readonly ProgramNode[], catalog: Catalog): Point[
   const points: Point[] = [];
   const make = (node: ProgramNode, path: string, loop: Point | undefined): Point => {
     const role = roleOf(node, catalog);
-    return { index: 0, node, path, role, loop, next: new Map(), after: "completed", repeats: false };
+    const actions = (traitsOf(node).calls?.(node) ?? []).flatMap(({ action }) => (isMemory(action) ? [] : action));
+    return { index: 0, node, path, role, actions, loop, next: new Map(), after: "completed", repeats: false };
   };
   const add = (point: Point): void => {
     point.index = points.push(point) - 1;
@@ -112,7 +111,10 @@ export function successorsOf<P extends Point>(point: P): P[] {
 /** These points and all that a case can come to from them, without going through one that `blocks`. */
 export function reachedFrom<P extends Point>(points: P[], blocks?: (point: P) => boolean): Set<P> {
   const reached = new Set(points);
-  for (const point of reached) if (!blocks?.(point)) for (const next of successorsOf(point)) reached.add(next);
+  for (const point of reached) {
+    if (blocks?.(point)) continue;
+    for (const next of point.next.values()) if (typeof next !== "string") reached.add(next);
+  }
   return reached;
 }
 

@@ -55,9 +55,11 @@ export class Solver {
       const samples = samplesFor(comparisons);
       const all = (1n << BigInt(samples.length)) - 1n;
       for (const comparison of comparisons) {
-        const results = samples.map((sample) => evaluate(comparison, sample));
-        const bitsOf = (wanted: boolean): bigint =>
-          BigInt(`0b${results.map((is) => (is === wanted ? 1 : 0)).join("")}`);
+        const bitsOf = (wanted: boolean): bigint => {
+          let digits = "0b";
+          for (const sample of samples) digits += evaluate(comparison, sample) === wanted ? "1" : "0";
+          return BigInt(digits);
+        };
         this.bits.set(comparison, { all, true: bitsOf(true), false: bitsOf(false) });
       }
     }

@@ -1,5 +1,4 @@
 import type { Mandate } from "../../mandate/schema";
-import { actionsOf } from "../analysis/graph";
 import type { Catalog } from "../catalog";
 import { mutationsOf } from "../describe/mutations";
 import type { Way } from "../nodes/descriptor";
@@ -25,7 +24,7 @@ const ORDER: SpecChange["widens"][] = ["effects", "autonomy", "audience", "budge
 export function diffSpecs(before: Spec | null, after: Spec, catalog: Catalog, mandate?: Mandate | null): SpecChange[] {
   if (!before) return unaskedMutations(after, catalog, mandate);
   const [old, now] = versionsOf(before, after, catalog);
-  const calls = callsFrom(now.steps[0]);
+  const calls = callsFrom(...now.reached);
   const taint = new Taint();
   const changes = [
     ...diffSettings(before, after, calls),
@@ -67,7 +66,7 @@ function markLostMutations(old: Version, now: Version): void {
         change,
         "effects",
         `It never calls ${calledBy(step)} there, and still makes its other changes.`,
-        actionsOf(step),
+        step.actions,
       );
     }
   }

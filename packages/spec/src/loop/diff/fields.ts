@@ -1,6 +1,6 @@
 import type { Json } from "../../json";
 import { isPartOf } from "../analysis/bounds";
-import { actionsOf, loopsAround, reachedFrom } from "../analysis/graph";
+import { loopsAround, reachedFrom } from "../analysis/graph";
 import { argsOf, keyOf, pathsIn, type Term } from "../analysis/terms";
 import { nodeFields } from "../nodes";
 import type { Field, Way } from "../nodes/descriptor";
@@ -29,7 +29,7 @@ export function judgeField(
   taint: Taint,
 ): Way | undefined {
   const { field, change, before, after } = changed;
-  const calls = (): string[] => (step.role === "mutation" ? actionsOf(step) : callsFrom(step));
+  const calls = (): string[] => (step.role === "mutation" ? step.actions : callsFrom(step));
   if (typeof field.change === "function") {
     const { widens, says = "", mayLeave } = field.change(before, after);
     const isIdle = step.role === "delay" && callsFrom(step).length === 0;

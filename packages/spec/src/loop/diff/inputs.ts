@@ -13,7 +13,7 @@ export function diffInputs(old: Version, now: Version, taint: Taint): SpecChange
   const [olds, news] = [inputsOf(old), inputsOf(now)];
   const changes: SpecChange[] = [];
   const letsIn = (change: SpecChange): SpecChange =>
-    widen(change, "autonomy", "Cases that were turned away for their inputs can now run.", callsFrom(now.steps[0]));
+    widen(change, "autonomy", "Cases that were turned away for their inputs can now run.", callsFrom(...now.reached));
 
   for (const [uid, { input, path }] of olds) {
     if (news.has(uid)) continue;

@@ -3,6 +3,7 @@ import type { Outcome, Solver } from "../analysis/solver";
 import type { SpecChange } from "./change";
 import { judgeEndings } from "./endings";
 import type { Finding } from "./findings";
+import { TWIN_DISTANCE } from "./forget";
 import { runAlone, runTogether, standIn } from "./runs";
 import { causesApart, isInside, isStep, knownTo, type Side, type State, union, type Which } from "./state";
 import type { Taint } from "./taint";
@@ -43,6 +44,8 @@ function moverOf(state: State): Which | undefined {
   const isDoneWithItem = isStep(old.at) && old.at.start && isInside(now.at, old.at);
   if (!isStep(old.at) || isDoneWithItem || now.entered === "broken") return "now";
   const isAwaited = now.entered && now.at.partner && AWAITED.includes(now.at.role) && !standIn(state, now.at);
+  const isFarPast = old.at.index > (now.at.partner?.index ?? 0) + TWIN_DISTANCE && old.at.role !== "end";
+  if (isAwaited && isFarPast) return "now";
   const isBehind = !isStopped && (old.at.partner?.index ?? -1) < now.at.index;
   return isAwaited || isBehind || old.entered === "broken" ? "old" : "now";
 }

@@ -1,6 +1,5 @@
 import { isJsonObject, type Json } from "../../json";
 import { formatPath } from "../../problems";
-import { actionsOf } from "../analysis/graph";
 import { keyOf } from "../analysis/terms";
 import { describeAudience, describeRoute, describeSpan, describeValue } from "../describe/phrases";
 import { type Audience, nodeFields, type Route, traitsOf } from "../nodes";
@@ -65,8 +64,8 @@ export function diffNodes(old: Version, now: Version, taint: Taint): SpecChange[
 
 function judgeAdded(step: Step, change: SpecChange, everyoneAsked: string[]): void {
   if (step.role === "mutation")
-    widen(change, "effects", `It can make a new change with ${calledBy(step)}.`, actionsOf(step));
-  if (step.role === "read") widen(change, "effects", `It sends something new to ${calledBy(step)}.`, actionsOf(step));
+    widen(change, "effects", `It can make a new change with ${calledBy(step)}.`, step.actions);
+  if (step.role === "read") widen(change, "effects", `It sends something new to ${calledBy(step)}.`, step.actions);
   if (step.role === "write")
     widen(change, "effects", "It changes what it remembers, which later cases go by.", callsFrom(step));
   if (addsPeople(everyoneAsked, peopleOf(step)))

@@ -1,10 +1,9 @@
-import { comparisonsIn } from "../analysis/conditions";
-import { loopsAround, successorsOf } from "../analysis/graph";
+import { loopsAround } from "../analysis/graph";
 import { type Facts, type Known, MISSING, type Sample, type Solver } from "../analysis/solver";
 import type { Ending, Way } from "../nodes/descriptor";
 import type { SpecChange } from "./change";
 import type { Taint } from "./taint";
-import { MEMORY, outputsOf, type Step, type Version } from "./versions";
+import { MEMORY, outputsOf, type Step } from "./versions";
 
 export type Which = "old" | "now";
 
@@ -46,7 +45,9 @@ export function isStep(at: Side["at"] | undefined): at is Step {
 }
 
 export function union<T>(...lists: (readonly T[])[]): T[] {
-  return [...new Set(lists.flat())];
+  const all = new Set<T>();
+  for (const list of lists) for (const each of list) all.add(each);
+  return [...all];
 }
 
 export function isInside(step: Step, turn: Step): boolean {
@@ -106,41 +107,4 @@ export function afterRunning(state: State, step: Step, solver: Solver): State {
     if (isOutdated && source === entry.step.uid) apart.set(source, { ...entry, isStale: true });
   }
   return { ...state, facts, apart };
-}
-
-/** Gives a function that drops from a state whatever no step ahead can ask about, so that like states become one. */
-export function forgetter(versions: Record<Which, Version>): (state: State) => State {
-  const [isAheadOfOld, isAheadOfNew] = [usesAhead(versions.old), usesAhead(versions.now)];
-  return (state) => {
-    const isNeeded = (name: string): boolean => isAheadOfOld(state.old, name) || isAheadOfNew(state.now, name);
-    const facts = [...state.facts].filter(([subject]) => isNeeded(subject));
-    const apart = [...state.apart].filter(
-      ([source, { isOwed, step }]) =>
-        isOwed ||
-        isNeeded(source) ||
-        (source === step.uid && isAheadOfNew(state.now, step.content) && step.role !== "test"),
-    );
-    return { ...state, facts: new Map(facts), apart: new Map(apart) };
-  };
-}
-
-/** Whether a source, a subject or a call's content may come up from some place on. It goes by document order. */
-function usesAhead({ steps }: Version): (side: Side, name: string) => boolean {
-  const lastUse = new Map<string, number>();
-  for (const { uid, content, reads, when, test, index } of steps) {
-    const tested = [when, test].flatMap((logic) =>
-      logic ? [...logic.sources, ...comparisonsIn(logic.condition).map(({ subject }) => subject)] : [],
-    );
-    for (const name of [uid, content, ...reads, ...tested]) lastUse.set(name, index);
-  }
-  const earliest = steps.map(({ index }) => index);
-  for (let isSettled = false; !isSettled; ) {
-    isSettled = true;
-    for (const step of steps.toReversed()) {
-      const least = Math.min(...[step, ...successorsOf(step)].map(({ index }) => earliest[index] ?? index));
-      isSettled &&= least === earliest[step.index];
-      earliest[step.index] = least;
-    }
-  }
-  return ({ at }, name) => isStep(at) && (earliest[at.index] ?? 0) <= (lastUse.get(name) ?? -1);
 }

@@ -1,4 +1,3 @@
-import { actionsOf } from "../analysis/graph";
 import { sourcesOf } from "../analysis/terms";
 import { nodeFields } from "../nodes";
 import { type SpecChange, widen } from "./change";
@@ -31,7 +30,7 @@ export class Taint {
       // An added call is marked as a whole.
       if (step.partner && step.role !== "local" && step.role !== "end") {
         for (const change of this.of(step.reads)) {
-          const calls = step.role === "mutation" ? actionsOf(step) : callsFrom(step);
+          const calls = step.role === "mutation" ? step.actions : callsFrom(step);
           widen(change, step.role === "question" ? "autonomy" : "effects", `It changes ${whatChanges(step)}.`, calls);
         }
       }

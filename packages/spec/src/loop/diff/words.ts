@@ -1,5 +1,5 @@
 import { type Comparison, comparisonsIn } from "../analysis/conditions";
-import { actionsOf, isMemory, reachedFrom } from "../analysis/graph";
+import { reachedFrom } from "../analysis/graph";
 import { describeUse } from "../describe/phrases";
 import { describeCondition, describeTerm } from "../describe/terms";
 import { actionUseOf } from "../describe/use";
@@ -19,10 +19,11 @@ export function calledBy({ node }: Step): string {
   return listOf(modelRole ? [`the ${modelRole(node)} AI model`, ...uses] : uses);
 }
 
-/** The outside actions that a case can call from this step on. */
-export function callsFrom(step: Step | undefined): string[] {
-  const actions = [...reachedFrom(step ? [step] : [])].flatMap(actionsOf);
-  return [...new Set(actions)].filter((action) => !isMemory(action));
+/** The outside actions that a case can call from these steps on. */
+export function callsFrom(...steps: Step[]): string[] {
+  const actions = new Set<string>();
+  for (const step of reachedFrom(steps)) for (const action of step.actions) actions.add(action);
+  return [...actions];
 }
 
 /** What it is that changes when a step's own values do, to follow "It changes". */
