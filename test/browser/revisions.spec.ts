@@ -14,7 +14,7 @@ test("an owner judges a higher refund threshold on past cases, waives them, and 
   await mind.open(page);
   await page.getByRole("link", { name: "Review the changes" }).click();
 
-  await expect(page.getByRole("list", { name: "Widenings" })).toContainText("Budget");
+  await expect(page.getByRole("list", { name: "Widenings" })).toContainText(/Less control.*without asking the owner/);
   await expect(page.getByRole("region", { name: /changes from version 1/ })).toContainText("inputs.amount > 100");
   await expect(button("Approve")).toHaveAccessibleDescription(/Replay past cases first/);
   await button("Replay past cases").click();

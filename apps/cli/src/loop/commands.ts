@@ -4,6 +4,7 @@ import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, type ListOptions, listCommand, showList } from "../define";
 import { localTime } from "../terminal/layout";
 import { printJson, show } from "../terminal/output";
+import { addDiffCommand } from "./diff";
 import { addFileCommands } from "./file-commands";
 import { findLoop, isRunning } from "./find";
 import { addLifecycleCommands } from "./lifecycle";
@@ -60,6 +61,7 @@ export function addLoopCommands(program: Command): void {
       });
     },
   );
+  addDiffCommand(loop);
   addReplayCommands(loop);
   addLifecycleCommands(loop);
 }

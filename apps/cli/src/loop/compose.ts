@@ -28,6 +28,7 @@ export async function compose(file: string, options: ComposeOptions): Promise<vo
   });
   show(options, composed, ({ status, loop_id }) => [
     describeLoop(composed),
+    composed.version > 1 && `\nSee what it changes with: loopgate loop diff ${loop_id}`,
     status === "proposed" && `\nIts owner approves it in the portal, or with: loopgate loop approve ${loop_id}`,
   ]);
 }

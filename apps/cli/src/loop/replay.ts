@@ -50,13 +50,13 @@ function describeWhole(replay: ReplayView): string[] {
   const pinned = new Set(regressions.map(({ case_id }) => case_id));
   const notable = history.filter(({ case_id, differences }) => differences.length > 0 && !pinned.has(case_id));
   const same = regressions.filter(({ verdict }) => verdict === "same").length;
-  const gate = replay.passed ? "so none holds up its approval" : "so approving it needs a waiver";
+  const consequence = replay.passed ? "so none holds up its approval" : "so approving it needs a waiver";
   return [
     ...describeVerdict(replay),
     ...regressions.flatMap((each) => describe(`${each.name} (regression ${each.regression_id})`, each)),
     ...notable.flatMap((past) => describe(`case ${past.case_id}`, past)),
     regressions.length > 0
-      ? `The same in ${same} of ${countOf(regressions.length, "pinned case")}, ${gate}.`
+      ? `The same in ${same} of ${countOf(regressions.length, "pinned case")}, ${consequence}.`
       : "No case is pinned, so this replay cannot hold up its approval.",
   ];
 }

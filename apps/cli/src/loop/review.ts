@@ -12,9 +12,9 @@ export async function reviewAtTerminal(
   isWaiving: boolean,
 ): Promise<string[] | undefined> {
   const { loop_id, status, blocked_acts } = loop;
-  const hindrance = blocked_acts.loop_approve?.code;
+  const obstacle = blocked_acts.loop_approve?.code;
   // An approval that will be refused is not worth anyone's reading.
-  const willBeRefused = hindrance !== undefined && !(hindrance === "replay_failed" && isWaiving);
+  const willBeRefused = obstacle !== undefined && !(obstacle === "replay_failed" && isWaiving);
   if (!isInteractive() || status !== "proposed" || willBeRefused) return undefined;
 
   const [{ changes }, { replay }] = await Promise.all([

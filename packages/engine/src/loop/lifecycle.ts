@@ -44,18 +44,18 @@ export function actResult(act: LifecycleAct): string {
   return moves[act].result;
 }
 
-export interface Hindrance {
+export interface ActObstacle {
   code: RefusalCode | "unchanged";
   reason: string;
 }
 
 /** Why an act would do nothing now, or null if it can be done. `openCases` leaves out those that it would cancel. */
-export function hindranceTo(
+export function obstacleToAct(
   act: LifecycleAct,
   loop: Pick<LoopState, "status" | "rollout" | "scores">,
   { quality }: Pick<Spec, "quality">,
   openCases: number,
-): Hindrance | null {
+): ActObstacle | null {
   const { from, result, holds } = moves[act];
   if (holds(loop)) return { code: "unchanged", reason: `It is already ${loop.status} and ${loop.rollout}.` };
   if (!from.includes(loop.status)) {
@@ -74,7 +74,7 @@ export function hindranceTo(
   return null;
 }
 
-/** What an act that nothing hinders changes about the loop itself. */
+/** What an act with no obstacle changes about the loop itself. */
 export function changeBy(
   act: LifecycleAct,
   loop: LoopState,

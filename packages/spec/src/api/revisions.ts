@@ -196,9 +196,8 @@ export const revisionOperations = {
   get_revision_diff: defineOperation({
     method: "GET",
     path: "/v1/loops/{loop_id}/diff",
-    summary: "Say in plain words what a revision changes.",
+    summary: "Say in plain words what a revision changes, and which changes widen what the loop can do.",
     grant: "read",
-    tool: false,
     input: z.strictObject({
       loop_id: z.string(),
       against: z

@@ -1,8 +1,10 @@
-import type { ComposeConflict, Spec } from "@loopgate/spec";
+import type { ComposeConflict, Mandate, Spec } from "@loopgate/spec";
 import { checkSpec, Refusal, summarize } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
 import { requireOwner } from "../../platform/access/principal";
+import { isId } from "../../platform/db/ids";
 import { findProgram } from "../../runtime/store/find-program";
+import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { findSame, requireNextVersion } from "./conflict";
 import type { Context, Handler } from "./deps";
 
@@ -12,8 +14,17 @@ export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name }, c
   const { spec, errors, warnings } = checkSpec(draft, { catalog, directory: await loadDirectory(db, catalog.mindId) });
   const sound = spec ?? checkSpec(draft).spec;
   const conflict = sound && (await conflictOf(context, sound, name));
-  return { errors, warnings, conflict, spec: sound, summary: spec && summarize(spec, catalog) };
+  const summary = spec && summarize(spec, catalog, await mandateOver(context, spec));
+  return { errors, warnings, conflict, spec: sound, summary };
 };
+
+/** A revision comes under the mandate of the workflow that it revises. */
+async function mandateOver({ db, principal }: Context, { supersedes }: Spec): Promise<Mandate | undefined> {
+  if (supersedes === null || !isId(supersedes)) return undefined;
+  const where = { id: supersedes, mind_id: principal.mindId };
+  const loop = await db.loop.findFirst({ where, select: { lineage: { select: { mandate: true } } } });
+  return loop ? storedMandateOf(loop.lineage)?.terms : undefined;
+}
 
 const conflictPaths = {
   name_taken: "name",

@@ -1,4 +1,4 @@
-import { actResult, changeBy, hindranceTo, isRunning } from "@loopgate/engine";
+import { actResult, changeBy, isRunning, obstacleToAct } from "@loopgate/engine";
 import { type LifecycleAct, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { cancelOpenCases } from "../../runtime/cases/cancel";
@@ -49,11 +49,11 @@ export function lifecycleHandler(act: LifecycleAct): Handler<"act"> {
     const changed = await context.store.changeAlone({ lineageId, loopId: id, admits: true }, async (lineage, own) => {
       requireOwner(context.principal, lineage.ownerId, "loop");
       const loop = lineage.loop(id);
-      const hindrance = hindranceTo(act, loop, loop.spec, input.cancel_open_cases ? 0 : loop.openCases);
-      if (hindrance?.code === "unchanged") return false;
-      if (hindrance) {
-        const wayOut = hindrance.code === "open_cases" ? " To cancel, pass cancel_open_cases: true." : "";
-        throw new Refusal(hindrance.code, hindrance.reason + wayOut);
+      const obstacle = obstacleToAct(act, loop, loop.spec, input.cancel_open_cases ? 0 : loop.openCases);
+      if (obstacle?.code === "unchanged") return false;
+      if (obstacle) {
+        const wayOut = obstacle.code === "open_cases" ? " To cancel, pass cancel_open_cases: true." : "";
+        throw new Refusal(obstacle.code, obstacle.reason + wayOut);
       }
       await moves[act]({ context, lineage, own, input }, loop);
       planDrain(lineage, loop);

@@ -1,4 +1,4 @@
-import type { Hindrance } from "@loopgate/engine";
+import type { ActObstacle } from "@loopgate/engine";
 import { invalid, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import type { Principal } from "../../platform/access/principal";
 import { actorOf } from "../../platform/access/principal";
@@ -44,7 +44,7 @@ export async function replayStandings(db: Db, proposalIds: string[]): Promise<Ma
 
 export function replayObstacle(
   standing: ReplayStanding | undefined,
-): (Hindrance & { code: `replay_${"required" | "failed"}` }) | null {
+): (ActObstacle & { code: `replay_${"required" | "failed"}` }) | null {
   if (standing?.replay === "none") {
     return { code: "replay_required", reason: "Replay this revision first, to see what it would do to past cases." };
   }
@@ -67,10 +67,10 @@ export async function requireReplay({ context, lineage, own, input }: Approval, 
   const standing = (await replayStandings(own.db, [loop.id])).get(loop.id);
   const named = new Set(waive);
   const failing = standing?.failing.filter((id) => !named.has(id)) ?? [];
-  const hindrance = replayObstacle(standing && { ...standing, failing });
-  if (hindrance?.code === "replay_required") throw new Refusal(hindrance.code, `${hindrance.reason} Use loop_replay.`);
+  const obstacle = replayObstacle(standing && { ...standing, failing });
+  if (obstacle?.code === "replay_required") throw new Refusal(obstacle.code, `${obstacle.reason} Use loop_replay.`);
   await checkWaivable(own.db, lineage, waive);
-  if (hindrance) throw new Refusal(hindrance.code, hindrance.reason, { regression_ids: failing });
+  if (obstacle) throw new Refusal(obstacle.code, obstacle.reason, { regression_ids: failing });
   if (!standing?.failing.length) return;
 
   const by = actorOf(context.principal);

@@ -1,4 +1,4 @@
-import { hindranceTo, passRate } from "@loopgate/engine";
+import { obstacleToAct, passRate } from "@loopgate/engine";
 import type { Page } from "@loopgate/spec";
 import {
   type Actor,
@@ -24,10 +24,13 @@ import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import type { PageRequest } from "../../platform/db/paging";
 import type { Database } from "../../platform/db/transaction";
 import type { Site } from "../../platform/site";
+import { storedMandateOf } from "../store/stored-mandate";
 import { type Figures, figuresOf } from "./figures";
 import { replayObstacle, replayStandings } from "./replay-requirement";
 
-const withOwner = { lineage: { select: { owner: { select: { id: true, email: true, name: true } } } } } as const;
+const withOwner = {
+  lineage: { select: { mandate: true, owner: { select: { id: true, email: true, name: true } } } },
+} as const;
 type Row = Prisma.LoopGetPayload<{ include: typeof withOwner }>;
 
 export interface LoopViewDeps extends Database {
@@ -94,7 +97,7 @@ async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]
       proposer,
       spec,
       suggested_mandate: row.suggested_mandate as Mandate | null,
-      summary: summarize(spec, catalog),
+      summary: summarize(spec, catalog, storedMandateOf(row.lineage)?.terms),
       warnings: row.warnings as Problem[],
       next_runs: nextRuns(row, spec, clock.now()),
       ...counts,
@@ -107,7 +110,7 @@ async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]
         principal,
         owner,
         (act) =>
-          hindranceTo(act, state, spec, counts.open_cases) ??
+          obstacleToAct(act, state, spec, counts.open_cases) ??
           (act === "loop_approve" ? replayObstacle(standings.get(row.id)) : null),
       ),
       portal_url: `${settings.publicUrl}/loops/${row.id}`,
@@ -135,12 +138,12 @@ type Blocked = LoopView["blocked_acts"];
 function blockedActs(
   principal: Principal,
   owner: Row["lineage"]["owner"],
-  hindrance: (act: keyof Blocked) => Blocked[keyof Blocked] | null,
+  obstacle: (act: keyof Blocked) => Blocked[keyof Blocked] | null,
 ): Blocked {
   const forbidden = !principal.grants.includes("manage_loops")
     ? { code: "missing_grant", reason: "This needs the grant manage_loops." }
     : owns(principal, owner.id)
       ? null
       : { code: "not_yours", reason: `Only ${owner.name} or an admin can do this.` };
-  return Object.fromEntries(lifecycleActs.map((act) => [act, forbidden ?? hindrance(act)]).filter(([, why]) => why));
+  return Object.fromEntries(lifecycleActs.map((act) => [act, forbidden ?? obstacle(act)]).filter(([, why]) => why));
 }

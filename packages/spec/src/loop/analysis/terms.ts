@@ -20,17 +20,24 @@ export type Term =
 
 export function termOf(value: Json): Term {
   const written = (): string => stringifyJson(value);
-  if (typeof value === "string" && hasTemplate(value)) {
-    const parts = splitTemplates(value).map((piece) =>
-      "text" in piece ? { value: piece.text } : expressionTerm(piece.expression),
-    );
-    return parts.length === 1 && parts[0] ? parts[0] : { op: "text", args: parts, written };
-  }
+  if (typeof value === "string" && hasTemplate(value)) return textTerm(value);
   if (typeof value === "bigint") return { op: String(value), args: [], written };
   if (typeof value !== "object" || value === null) return { value };
   if (Array.isArray(value)) return { op: "list", args: value.map(termOf), written };
   const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
   return { op: "object", args: entries.flatMap(([key, inner]) => [{ value: key }, termOf(inner)]), written };
+}
+
+function textTerm(text: string): Term {
+  try {
+    const parts = splitTemplates(text).map((piece) =>
+      "text" in piece ? { value: piece.text } : expressionTerm(piece.expression),
+    );
+    return parts.length === 1 && parts[0] ? parts[0] : { op: "text", args: parts, written: () => JSON.stringify(text) };
+  } catch {
+    // Compose has parsed every real template. These braces are in prose, such as a form field's description.
+    return { value: text };
+  }
 }
 
 const expressionTerm = /* @__PURE__ */ memoize(10_000, (source): Term => {

@@ -11,6 +11,7 @@ import { Report } from "./report";
 import { salvage } from "./shape";
 import { checkStorable } from "./storage";
 import { inInputDefault } from "./templates";
+import { tools } from "./tools";
 import { checkTrigger } from "./trigger";
 import { addWarnings } from "./warnings";
 
@@ -47,7 +48,7 @@ function runChecks(given: unknown, context: SpecContext | undefined, report: Rep
   if (count > specLimits.nodes * 5) return;
 
   const draft = salvage(specSchema, given, [], report) as Draft;
-  const checking: Checking = { ...context, draft, nodes: placeNodes(draft), report };
+  const checking: Checking = { ...context, draft, nodes: placeNodes(draft), report, tools };
   checkTrigger(checking);
   checkInputs(draft.inputs, ["inputs"], inInputDefault, checking);
   for (const node of checking.nodes) checkNode(node, checking);

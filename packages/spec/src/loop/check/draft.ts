@@ -3,6 +3,7 @@ import type { Input, SpecNode } from "../nodes";
 import type { Rubric, Spec } from "../spec";
 import type { Trigger } from "../triggers";
 import type { Path, Report } from "./report";
+import type { tools } from "./tools";
 
 type Merged<T> = {
   [K in T extends unknown ? keyof T : never]?: T extends { [key in K]?: infer V }
@@ -54,6 +55,7 @@ export interface Checking extends Partial<SpecContext> {
   /** In document order, nested ones included. */
   nodes: PlacedNode[];
   report: Report;
+  tools: typeof tools;
 }
 
 export function placeNodes(draft: Draft): PlacedNode[] {

@@ -21,6 +21,10 @@ const revisions = {
       "defaults are spelled out",
       (t) => t.set("pay", { timeout: "0.5m", when: true, then: { goto: "note" }, idempotent: false }),
     ],
+    [
+      "a rubric with braces in its name is added",
+      (t) => t.spec.quality.rubrics.push({ name: "{{ odd", assert: "{{ true }}" }),
+    ],
     ["a reason is reworded", (t) => t.replace("Too large", "This is over the cap")],
     ["the cap is lowered", (t) => t.set("cap", { expected: 500 })],
     [

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { isJsonObject, type Json, jsonObjectSchema, jsonSchema } from "../../json";
-import { checkCall } from "../check/calls";
 import { checkDuration } from "../check/fields";
 import { describeUse } from "../describe/phrases";
 import { actionUseOf } from "../describe/use";
@@ -67,7 +66,7 @@ export const actionNode: NodeDescriptor<typeof schema> = {
 
   check({ action, args, retry, path }, checking): void {
     checkDuration(retry?.backoff, [...path, "retry", "backoff"], checking.report, 0);
-    if (action !== undefined) checkCall({ action, args }, path, checking);
+    if (action !== undefined) checking.tools.checkCall({ action, args }, path, checking);
   },
 
   describe: (node) => `Call ${describeUse(actionUseOf(node))}`,

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { type Json, jsonSchema } from "../../json";
 import { describeValue } from "../describe/phrases";
-import { patternProblem } from "../templates/pattern";
 import { hasTemplate } from "../templates/syntax";
 import { kindOf, quote } from "../words";
 import { commonNodeFields, onFail } from "./common";
@@ -43,7 +42,7 @@ export const checkNode: NodeDescriptor<typeof schema> = {
     return { op: relations[check].op, operands: [subject, expected] };
   },
 
-  check({ check, expected, path }, { report }): void {
+  check({ check, expected, path }, { report, tools }): void {
     const at = [...path, "expected"];
     if (check === undefined || check === "is_true") return;
     if (expected === undefined) report.error(at, `The check "${check}" needs something to compare with. Add expected.`);
@@ -51,7 +50,7 @@ export const checkNode: NodeDescriptor<typeof schema> = {
       report.error(at, `It must be a regular expression in a string, not ${kindOf(expected)}.`);
     } else if (check === "matches" && typeof expected === "string" && !hasTemplate(expected)) {
       report.willCompile(expected, at);
-      const problem = patternProblem(expected);
+      const problem = tools.patternProblem(expected);
       if (problem) report.error(at, problem);
     } else if (/_than$/.test(check) && typeof expected === "string" && /^-?\d+(\.\d+)?$/.test(expected)) {
       report.warn(at, `${quote(expected)} is text. To compare numbers, remove the quotes.`);

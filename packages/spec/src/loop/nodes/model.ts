@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { jsonObjectSchema } from "../../json";
-import { checkModelRole } from "../check/calls";
 import { specDefaults } from "../program";
-import { schemaProblems } from "../values/json-schema";
 import { modelRoleSchema } from "../vocabulary";
 import { shorten } from "../words";
 import { byDirection } from "./change-rules";
@@ -40,11 +38,11 @@ export const modelNode: NodeDescriptor<typeof schema> = {
   modelRole: ({ role }) => role ?? specDefaults.modelRole,
 
   check(node, checking): void {
-    checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
+    checking.tools.checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
     if (!node.output_schema) return;
     const path = [...node.path, "output_schema"];
     checking.report.willCompile(JSON.stringify(node.output_schema), path);
-    for (const problem of schemaProblems(node.output_schema)) {
+    for (const problem of checking.tools.schemaProblems(node.output_schema)) {
       checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
     }
   },

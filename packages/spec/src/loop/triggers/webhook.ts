@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { checkLoneTemplate, checkTemplates, inWebhook } from "../check/templates";
 import { specDefaults } from "../program";
 import { hasTemplate } from "../templates/syntax";
 import type { TriggerDescriptor } from "./descriptor";
@@ -32,6 +31,7 @@ export const webhookTrigger: TriggerDescriptor<typeof schema> = {
   },
 
   check({ webhook: { filter, id } = {} }, checking): void {
+    const { checkLoneTemplate, checkTemplates, inWebhook } = checking.tools;
     if (filter !== undefined) checkLoneTemplate(filter, ["trigger", "webhook", "filter"], inWebhook, checking);
     const path = ["trigger", "webhook", "id"];
     checkTemplates(id, path, inWebhook, checking);
