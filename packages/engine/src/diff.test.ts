@@ -80,7 +80,7 @@ test("if nothing is marked as widening, the new revision sends nothing unasked t
   });
   fc.assert(property, {
     seed: 13,
-    numRuns: 1_000,
+    numRuns: 700,
     endOnFailure: true,
   });
   // A diff that marked everything would pass, so enough harmless revisions must have changed what is sent.

@@ -5,6 +5,7 @@ import { listOf } from "../words";
 // These words never shorten anything, so that two terms that differ do not read the same.
 
 const PLAIN = /^[A-Za-z_][\w-]*$/;
+const numbers = /* @__PURE__ */ new Intl.NumberFormat("en-US", { maximumSignificantDigits: 17 });
 const arithmetic: Record<string, string> = { "_+_": "+", "_-_": "−", "_*_": "×", "_/_": "÷" };
 
 /** Each relation, and its opposite. */
@@ -45,7 +46,7 @@ export function describeTerm(term: Term, isNested = false): string {
   if ("path" in term) return describePath(term.path);
   if ("value" in term) {
     const { value } = term;
-    if (typeof value === "number") return value.toLocaleString("en-US", { maximumSignificantDigits: 17 });
+    if (typeof value === "number") return numbers.format(value);
     return typeof value === "string" ? visible(JSON.stringify(value)) : String(value);
   }
   const parts = (): string[] => term.args.map((arg) => describeTerm(arg, true));

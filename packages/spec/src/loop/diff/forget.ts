@@ -1,6 +1,6 @@
 import { comparisonsIn } from "../analysis/conditions";
 import { loopsAround, successorsOf } from "../analysis/graph";
-import { isStep, type Side, type State, type Which } from "./state";
+import { isStep, keeping, type Side, type State, type Which } from "./state";
 import type { Version } from "./versions";
 
 /** How many steps apart two like calls may stand and still be taken for one another. */
@@ -11,7 +11,7 @@ export function forgetter(versions: Record<Which, Version>): (state: State) => S
   const [isAheadOfOld, isAheadOfNew] = [usesAhead(versions.old), usesAhead(versions.now)];
   return (state) => {
     const isNeeded = (name: string): boolean => isAheadOfOld(state.old, name) || isAheadOfNew(state.now, name);
-    const facts = [...state.facts].filter(([subject]) => isNeeded(subject));
+    const facts = keeping(state.facts, isNeeded);
     // The last call that was left out may still be made by a twin of its step, such as one behind a question.
     const { at } = state.now;
     const spare = [...state.apart.values()].findLast(
@@ -23,8 +23,8 @@ export function forgetter(versions: Record<Which, Version>): (state: State) => S
         at.index - (step.partner ?? step).index < TWIN_DISTANCE &&
         isAheadOfNew(state.now, step.content),
     );
-    const apart = [...state.apart].filter(([source, entry]) => entry.isOwed || entry === spare || isNeeded(source));
-    return { ...state, facts: new Map(facts), apart: new Map(apart) };
+    const apart = keeping(state.apart, (source, entry) => entry.isOwed || entry === spare || isNeeded(source));
+    return { ...state, facts, apart };
   };
 }
 

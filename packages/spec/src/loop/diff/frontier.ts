@@ -1,20 +1,24 @@
 import type { Facts } from "../analysis/solver";
 import type { SpecChange } from "./change";
-import { isStep, type Side, type State, union } from "./state";
+import { type Apart, isStep, type Side, type State, union } from "./state";
 
 // These keep the time in proportion to the specs. Past the first, states that differ only in what is known of the
 // case's values become one that knows less. Past the others, the walk gives up on a place, or on all that are left.
 const MAX_VARIANTS = 4;
 const MAX_STATES = 64;
-const MAX_STATES_A_STEP = 30;
+const MAX_STATES_A_STEP = 20;
 const SPARE_STATES = 3_000;
+
+const NO_FACTS: Facts = new Map();
+const factKeys = new WeakMap<Facts, string>();
 
 /** The states that are still to be followed. Earlier places go first, so that all the ways to a place can be merged. */
 export class Frontier {
   /** By the sum of both positions, then by all that decides what can happen but the facts, then by those. */
   private readonly waiting: (Map<string, Map<string, State>> | undefined)[] = [];
-  private readonly followed = new Map<string, Set<string>>();
-  private readonly numbers = new Map<SpecChange, number>();
+  /** The changes that each state has been followed for. */
+  private readonly followed = new Map<string, Map<string, Set<SpecChange>>>();
+  private readonly visits = new Map<string, number>();
   private first = 0;
   private count = 0;
 
@@ -52,26 +56,22 @@ export class Frontier {
 
   private unlessFollowed(key: string, given: State): State[] {
     const place = placeOf(given);
-    const followed = this.followed.get(place) ?? new Set();
-    const lists = [given.causes, ...Array.from(given.apart.values(), ({ causes }) => causes)];
-    const blame = lists.map((causes) => causes.map((cause) => this.numberOf(cause)).sort()).join(";");
+    const visits = this.visits.get(place) ?? 0;
     // A place that is come to again and again, round a cycle, is followed once more with nothing known.
-    const state = followed.size >= MAX_STATES / 2 ? { ...given, facts: new Map() } : given;
-    const whole = `${key} ${blame} ${keyOfFacts(state.facts)}`;
-    if (followed.has(whole) || followed.has(`${key} ${blame} `)) return [];
+    const state = visits >= MAX_STATES / 2 ? { ...given, facts: NO_FACTS } : given;
+    const causes = union(state.causes, ...Array.from(state.apart.values(), (entry) => entry.causes));
+    const variants = this.followed.get(key) ?? new Map<string, Set<SpecChange>>();
+    const factsKey = keyOfFacts(state.facts);
+    const blamed = variants.get(factsKey);
+    if ([blamed, variants.get("")].some((earlier) => earlier && causes.every((cause) => earlier.has(cause)))) return [];
     this.count += 1;
-    const isSpent = followed.size >= MAX_STATES || this.count > SPARE_STATES + this.end * MAX_STATES_A_STEP;
-    if (isSpent && lists.some((causes) => causes.length > 0)) {
-      this.giveUp(state, union(...lists));
+    if ((visits >= MAX_STATES || this.count > SPARE_STATES + this.end * MAX_STATES_A_STEP) && causes.length > 0) {
+      this.giveUp(state, causes);
       return [];
     }
-    this.followed.set(place, followed.add(whole));
+    this.visits.set(place, visits + 1);
+    this.followed.set(key, variants.set(factsKey, new Set(blamed ? [...blamed, ...causes] : causes)));
     return [state];
-  }
-
-  private numberOf(change: SpecChange): number | undefined {
-    if (!this.numbers.has(change)) this.numbers.set(change, this.numbers.size);
-    return this.numbers.get(change);
   }
 }
 
@@ -89,7 +89,9 @@ function shapeOf(state: State): string {
 }
 
 function keyOfFacts(facts: Facts): string {
-  return String(Array.from(facts, ([subject, bits]) => `${subject} ${bits.toString(32)}`).sort());
+  const key = factKeys.get(facts) ?? String(Array.from(facts, ([subject, bits]) => `${subject} ${bits.toString(32)}`).sort());
+  factKeys.set(facts, key);
+  return key;
 }
 
 /** One state for the cases of two that have the same shape. */
@@ -99,7 +101,7 @@ function merge(one: State, other: State): State {
     const others = other.facts.get(subject);
     if (others !== undefined) facts.set(subject, bits | others);
   }
-  const apart = new Map(one.apart);
+  const apart = new Map<string, Apart>();
   for (const [source, entry] of one.apart)
     apart.set(source, { ...entry, causes: union(entry.causes, other.apart.get(source)?.causes ?? []) });
   return { ...one, facts, apart, causes: union(one.causes, other.causes) };

@@ -50,6 +50,17 @@ export function union<T>(...lists: (readonly T[])[]): T[] {
   return [...all];
 }
 
+/** The map itself if it loses nothing, which is the usual case. */
+export function keeping<V>(map: ReadonlyMap<string, V>, isKept: (key: string, value: V) => boolean): ReadonlyMap<string, V> {
+  let kept: Map<string, V> | undefined;
+  for (const [key, value] of map) {
+    if (isKept(key, value)) continue;
+    kept ??= new Map(map);
+    kept.delete(key);
+  }
+  return kept ?? map;
+}
+
 export function isInside(step: Step, turn: Step): boolean {
   return loopsAround(step).some(({ uid }) => uid === turn.uid);
 }
@@ -99,7 +110,7 @@ export function afterRunning(state: State, step: Step, solver: Solver): State {
     ...(step.start ? [step.start.uid, outputsOf(step)] : []),
   ];
   const isAffected = (sources: readonly string[] = []): boolean => sources.some((source) => changed.includes(source));
-  const facts = new Map([...state.facts].filter(([subject]) => !isAffected(solver.sources.get(subject))));
+  const facts = keeping(state.facts, (subject) => !isAffected(solver.sources.get(subject)));
   const apart = new Map(state.apart);
   for (const [source, entry] of apart) {
     const isOutdated =
