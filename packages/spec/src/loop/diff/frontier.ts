@@ -89,7 +89,8 @@ function shapeOf(state: State): string {
 }
 
 function keyOfFacts(facts: Facts): string {
-  const key = factKeys.get(facts) ?? String(Array.from(facts, ([subject, bits]) => `${subject} ${bits.toString(32)}`).sort());
+  const key =
+    factKeys.get(facts) ?? String(Array.from(facts, ([subject, bits]) => `${subject} ${bits.toString(32)}`).sort());
   factKeys.set(facts, key);
   return key;
 }

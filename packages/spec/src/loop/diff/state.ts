@@ -51,7 +51,10 @@ export function union<T>(...lists: (readonly T[])[]): T[] {
 }
 
 /** The map itself if it loses nothing, which is the usual case. */
-export function keeping<V>(map: ReadonlyMap<string, V>, isKept: (key: string, value: V) => boolean): ReadonlyMap<string, V> {
+export function keeping<V>(
+  map: ReadonlyMap<string, V>,
+  isKept: (key: string, value: V) => boolean,
+): ReadonlyMap<string, V> {
   let kept: Map<string, V> | undefined;
   for (const [key, value] of map) {
     if (isKept(key, value)) continue;
