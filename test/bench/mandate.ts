@@ -10,7 +10,11 @@ const MANY = 100_000;
 
 const send = (path) =>
   invoke("http.send", { connection: "service", path, body: { amount: 12.5, order: `{{ case.id }}${path}` } });
-const spec = { ...allow("irreversible"), budget: { max_open_cases: 100_000 } };
+const spec = {
+  inputs: [{ name: "colour", type: "string" }],
+  ...allow("irreversible"),
+  budget: { max_open_cases: 100_000 },
+};
 
 const mandate = {
   allow: [

@@ -27,13 +27,20 @@ test("the demo's changes are held, then made, and a second start doubles nothing
     expect(steps.map(({ status }) => status)).toContain("held");
     expect(await changes()).toEqual([]);
   }
-  for (const { loop_id } of [refunds, shipping]) await admin.act("loop_activate", loop_id, { cancel_open_cases: true });
+  for (const { loop_id, suggested_mandate } of [refunds, shipping]) {
+    await admin.call("put_mandate", { loop_id, ...suggested_mandate });
+    await admin.act("loop_activate", loop_id, { cancel_open_cases: true });
+  }
   const nextCard = () => eventually("a card", async () => (await admin.list("list_cards", { status: "open" }))[0]);
   // This spares the wait for a slot. If one has just come, the start is refused, which does as well.
   const startByHand = ({ loop_id }) => admin.attempt("start_case", { loop_id, wait: "10s" });
   await startByHand(refunds);
   const card = await nextCard();
-  expect(card).toMatchObject({ kind: "action", args: { order: 1001, amount: 80 } });
+  expect(card).toMatchObject({
+    kind: "action",
+    args: { order: 1001, amount: 80 },
+    reason: expect.stringContaining("up to 50"),
+  });
 
   const before = { loops: await loops(), shop: shopUrl() };
   await gateway.kill("SIGTERM");
@@ -42,12 +49,13 @@ test("the demo's changes are held, then made, and a second start doubles nothing
   expect((await admin.list("list_keys")).map(({ key_id }) => key_id)).toEqual([keys[0].key_id]);
   await admin.answer(card, "approve", { wait: "10s" });
   await startByHand(shipping);
-  await eventually("the changes", async () => String(await changes()) === "Refunded $80,Shipped,Shipped");
+  await startByHand(refunds);
+  await eventually("the changes", async () => String(await changes()) === "Refunded $80,Refunded $45,Shipped,Shipped");
 
-  await fetch(`${shopUrl()}/orders/1002/complain`, { method: "POST", body: new URLSearchParams() });
+  await fetch(`${shopUrl()}/orders/1003/complain`, { method: "POST", body: new URLSearchParams() });
   await startByHand(refunds);
   const declined = await admin.answer(await nextCard(), "reject", { wait: "10s" });
-  expect(declined.card.args.order).toBe(1002);
+  expect(declined.card.args.order).toBe(1003);
   const next = await eventually("room for a case", () => startByHand(refunds).then(({ body }) => body.case_id && body));
   expect(next.status).toBe("completed");
 

@@ -14,7 +14,6 @@ import {
   whyOutsideConnections,
 } from "@loopgate/spec";
 import { isMutation } from "../case/reader";
-import { argsOf } from "../case/scope";
 import { fail } from "../case/settle";
 import type { Turn } from "../case/turn";
 import type { MandateInForce } from "../case/world";
@@ -47,20 +46,47 @@ export function connectionRefusal(turn: Turn, position: number): StepError | und
 
 /** Undefined if there is no mandate. */
 export function ruleOn(turn: Turn, position: number, isHeld = turn.isShadow): Ruling | undefined {
-  const { mandate, catalog } = turn.world;
+  const { mandate } = turn.world;
   if (!mandate) return undefined;
-  const step = turn.step(position);
-  const { action = "", memo } = step;
-  const call = callAsSent(action, argsOf(step), catalog.actions.get(action)?.args_schema);
+  const { call, judgement } = judgeStep(turn, position, mandate);
   const rollout = isHeld ? "shadow" : "active";
+  const usedOf = (charge: Charge): string => usedSoFar(turn, mandate, rollout, charge);
+  const { verdict, reason, charges } = judgeRoom(mandate.terms, judgement, usedOf, turn.memo(position).counted);
+  return { verdict, reason, charges, call, rollout };
+}
+
+interface Judged {
+  call: SentCall;
+  judgement: Judgement;
+  /** All that those two follow from. */
+  basis: unknown[];
+}
+
+/** A call passes the gate when it becomes ready and when it begins, most often one right after the other. */
+let lastJudged: Judged | undefined;
+
+function judgeStep(turn: Turn, position: number, mandate: MandateInForce): Judged {
+  const { catalog } = turn.world;
+  const { action = "", args } = turn.step(position);
+  const basis = [
+    args,
+    mandate,
+    action,
+    catalog,
+    turn.progress.starter,
+    turn.progress.byAgent,
+    turn.state.trigger.source,
+  ];
+  if (lastJudged?.basis.every((part, index) => part === basis[index])) return lastJudged;
+
+  const call = callAsSent(action, args, catalog.actions.get(action)?.args_schema);
   const judgement = judgeCall(mandate.terms, call, {
     connection: connectionOf(turn, position),
     starter: starterOf(turn),
-    actionChanged: !mandate.isAsPut(action, step.args),
+    actionChanged: !mandate.isAsPut(action, args),
   });
-  const usedOf = (charge: Charge): string => usedSoFar(turn, mandate, rollout, charge);
-  const { verdict, reason, charges } = judgeRoom(mandate.terms, judgement, usedOf, memo?.counted);
-  return { verdict, reason, charges, call, rollout };
+  lastJudged = { call, judgement, basis };
+  return lastJudged;
 }
 
 function starterOf({ state, progress }: Turn): Circumstances["starter"] {

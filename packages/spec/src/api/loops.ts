@@ -111,6 +111,7 @@ export const loopOperations = {
     input: z.strictObject({
       spec: specDraftField,
       name: z.string().trim().optional().describe("The name that it would be proposed under."),
+      suggested_mandate: mandateDraftField.optional(),
     }),
     output: z.object({
       errors: z.array(problemSchema),

@@ -47,8 +47,15 @@ function childrenOf(value: Json, segment: string): Json[] {
 
 /** Many servers take `Amount` for `amount`, and in a form `amount[]` too, and may prefer it to the one that was judged. */
 function twinOf(name: string, keys: string[]): string | undefined {
-  const plain = foldText(name);
-  return keys.find((key) => key !== name && `${foldText(key)}[`.startsWith(`${plain}[`));
+  return keys.find(
+    (key) => key !== name && mayBeAlike(key, name) && `${foldText(key)}[`.startsWith(`${foldText(name)}[`),
+  );
+}
+
+/** Folding is dear, and most names differ in a first letter that is plain ASCII. */
+function mayBeAlike(a: string, b: string): boolean {
+  const [first, second] = [a.charCodeAt(0) | 32, b.charCodeAt(0) | 32];
+  return first === second || Math.min(first, second) < 97 || Math.max(first, second) > 122;
 }
 
 /** Text without its case, its outer spaces or the look-alike forms of its letters. */

@@ -1,7 +1,7 @@
-import Big from "big.js";
 import { canonicalJson, isJsonNumber } from "../json";
 import { durationMs } from "../loop/time/duration";
 import { quote } from "../loop/words";
+import { addAmounts, toAmount } from "./amounts";
 import { foldText, itemsOf, valuesAt } from "./arg-path";
 import { type Allowance, type Limit, mandateLimits } from "./schema";
 import type { SentCall } from "./sent-call";
@@ -44,26 +44,32 @@ export function mostOf({ calls, total }: Limit): number {
 
 /** One charge for each value of the limit's `each`. Text says why the call cannot be counted. */
 export function chargesOf({ counter, perMs, limit }: Meter, call: SentCall): Charge[] | string {
-  const amount = limit.of === undefined ? new Big(1) : amountOf(call, limit.of);
-  if (typeof amount === "string") return amount;
+  const sum = limit.of === undefined ? undefined : sumOf(call, limit.of);
+  if (typeof sum === "string") return sum;
+  const amount = sum?.amount ?? "1";
   const values = limit.each === undefined ? [""] : valuesCounted(call, limit.each);
   if (typeof values === "string") return values;
-  return values.map((value) => ({ counter, perMs, limit, value, amount: amount.toFixed() }));
+  return values.map((value) => ({ counter, perMs, limit, value, amount }));
 }
 
-function amountOf(call: SentCall, arg: string): Big | string {
+function sumOf(call: SentCall, arg: string): { amount: string } | string {
   const values = valuesAt(call, arg);
   if (typeof values === "string") return values;
-  const odd = values.find((value) => !isJsonNumber(value) || value < 0);
-  if (odd !== undefined) return `${arg} is ${quote(odd)}, which is no number from zero up`;
-  return values.reduce((sum: Big, value) => sum.plus(String(value)), new Big(0));
+  let amount = "0";
+  for (const value of values) {
+    if (!isJsonNumber(value) || value < 0) return `${arg} is ${quote(value)}, which is no number from zero up`;
+    amount = addAmounts(amount, toAmount(value));
+  }
+  return { amount };
 }
 
 function valuesCounted(call: SentCall, arg: string): string[] | string {
   const found = valuesAt(call, arg);
   if (typeof found === "string") return found;
-  const values = found.flatMap(itemsOf);
-  const texts = new Set(values.map((value) => (typeof value === "object" ? "" : foldText(String(value)))));
+  const texts = new Set<string>();
+  for (const value of found) {
+    for (const item of itemsOf(value)) texts.add(typeof item === "object" ? "" : foldText(String(item)));
+  }
   if (texts.size === 0 || texts.has("")) return `${arg} is ${quote(found[0])}, which names nothing`;
   const most = mandateLimits.valuesCounted;
   return texts.size > most ? `${arg} has more than ${most} values` : [...texts];
@@ -71,11 +77,11 @@ function valuesCounted(call: SentCall, arg: string): string[] | string {
 
 /** Limits that count the same thing share one count, which a call adds to once. */
 export function distinctCharges(charges: readonly Charge[]): Charge[] {
-  const isFirst = (charge: Charge, index: number): boolean =>
-    charges.findIndex(({ counter, value }) => value === charge.value && counter === charge.counter) === index;
-  return charges.filter(isFirst);
-}
-
-export function addAmounts(a: string, b: string): string {
-  return new Big(a).plus(b).toFixed();
+  const seen = new Map<string, Set<string>>();
+  return charges.filter(({ counter, value }) => {
+    const values = seen.get(counter) ?? new Set();
+    const isFirst = !values.has(value);
+    seen.set(counter, values.add(value));
+    return isFirst;
+  });
 }

@@ -46,10 +46,19 @@ function passes(condition: Condition, value: Json): boolean {
   const least = floorOf(condition);
   if (value === null) return false;
   if (equals !== undefined && !isSame(equals, value)) return false;
-  if (one_of && !one_of.some((choice) => isSame(choice, value))) return false;
+  if (one_of && !choicesIn(one_of).has(canonicalJson(value))) return false;
   if (least !== undefined && !(isJsonNumber(value) && value >= least)) return false;
   if (at_most !== undefined && !(isJsonNumber(value) && value <= at_most)) return false;
   return matches === undefined || (typeof value === "string" && matchesWhole(value, matches));
+}
+
+const choices = new WeakMap<Json[], Set<string>>();
+
+/** A long list of values may be held against a long list of choices. */
+function choicesIn(list: Json[]): Set<string> {
+  const known = choices.get(list) ?? new Set(list.map(canonicalJson));
+  choices.set(list, known);
+  return known;
 }
 
 function isSame(a: Json, b: Json): boolean {

@@ -8,6 +8,7 @@ import type { SentCall } from "./sent-call";
 const FEW_CHOICES = 5;
 const MANY_CHOICES = 50;
 const SHORT_TEXT = 60;
+const ARGS_CONSIDERED = 100;
 
 /** Args that say where a call goes. They are always bound. */
 const DESTINATION = /^(connection|method|path|to|query\..+|headers\.(?!content-type$|accept$).+)$/s;
@@ -15,16 +16,18 @@ const DESTINATION = /^(connection|method|path|to|query\..+|headers\.(?!content-t
 const IDENTIFIER = /(^|[._])(ids?|uuid|key|ref|number|no|order|issue|ticket|invoice|customer|user)$|[a-z]I[dD]s?$/;
 /** Args that hold prose, which is worded anew from one revision to the next. */
 const PROSE = /(^|[._])(text|subject|title|note|comment|message|description|summary|body)$/;
+/** A part of a path such as v2, v1beta or oauth2. */
+const NAME_WITH_DIGIT = /^v\d\w*$|^[a-z]{2,}\d$/i;
 
 /** Tight conditions that all of these calls of one action meet, and that keep out `rejected` where they can. */
 export function conditionsFor(calls: readonly SentCall[], rejected: readonly SentCall[] = []): Condition[] {
   const [first] = calls;
   if (!first) return [];
-  const shared = leafPaths(first.args).flatMap((arg) => {
+  const args = leafPaths(first.args).sort((a, b) => Number(DESTINATION.test(b)) - Number(DESTINATION.test(a)));
+  const shared = args.slice(0, ARGS_CONSIDERED).flatMap((arg) => {
     const items = sharedItems(calls, arg);
     return items ? [{ arg, items }] : [];
   });
-  shared.sort((a, b) => Number(DESTINATION.test(b.arg)) - Number(DESTINATION.test(a.arg)));
   let where = shared.flatMap(({ arg, items }) => usualCondition(arg, items, calls.length) ?? []);
   where = where.slice(0, mandateLimits.conditions - FEW_CHOICES);
 
@@ -85,7 +88,7 @@ export function pathPattern(path: Json | undefined): string {
   const patternOf = (segment: string): string => {
     if (/^\d+$/.test(segment)) return "[0-9]+";
     if (hasTemplate(segment)) return "[^/]+";
-    const isId = /^[\w-]*\d[\w-]*$/.test(segment) && !/^v\d+\w*$|^[a-z]+\d[a-z]*$(?<=.{3})/i.test(segment);
+    const isId = /^[\w-]+$/.test(segment) && /\d/.test(segment) && !NAME_WITH_DIGIT.test(segment);
     return isId ? "[\\w-]*[0-9][\\w-]*" : segment.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   };
   return String(path).split("/").map(patternOf).join("/");

@@ -4,11 +4,13 @@ import { decides, leafPaths } from "./arg-path";
 import type { Allowance } from "./schema";
 import type { SentCall } from "./sent-call";
 
+const ARGS_LISTED = 500;
+
 /** The args that a condition could name: those of the action's schema, and those seen in calls of it. */
 export function knownArgs(action: string, schema?: JsonObject, seen: readonly SentCall[] = []): string[] {
   const argsSchema = schema ?? actionTraitsOf(action).listing?.args_schema;
   const sampled = seen.filter((call) => call.action === action).flatMap(({ args }) => leafPaths(args));
-  const paths = [...new Set([...schemaPaths(argsSchema, []), ...sampled])];
+  const paths = [...new Set([...schemaPaths(argsSchema, []), ...sampled])].slice(0, ARGS_LISTED);
   return paths.filter((path) => path && !paths.some((other) => other.startsWith(`${path}.`)));
 }
 

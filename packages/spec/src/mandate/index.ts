@@ -1,5 +1,6 @@
+export { addAmounts } from "./amounts";
 export { boundOf } from "./bound";
-export { addAmounts, type Charge, chargesOf, distinctCharges, type Meter, metersOf, mostOf } from "./charges";
+export { type Charge, chargesOf, distinctCharges, type Meter, metersOf, mostOf } from "./charges";
 export { checkMandate } from "./check";
 export { meets } from "./conditions";
 export { connectionsUsed } from "./connections";

@@ -1,5 +1,5 @@
-import Big from "big.js";
 import { quote, shorten } from "../loop/words";
+import { wouldPass } from "./amounts";
 import { type Charge, chargesOf, metersOf, mostOf } from "./charges";
 import { meets, unnamedParameters, whyUnmet } from "./conditions";
 import type { Allowance, Mandate, MandateVerdict } from "./schema";
@@ -50,10 +50,15 @@ export function judgeCall(mandate: Mandate, call: SentCall, circumstances: Circu
   if (!met.some((allowance) => unnamedParameters(allowance, call).length === 0)) {
     return uncovered(objectionsTo(nearestAllowance(allowances, call) as Allowance, call)[0] ?? "");
   }
-  const charged = met.flatMap(metersOf).map((meter) => chargesOf(meter, call));
-  const uncountable = charged.find((charges) => typeof charges === "string");
-  if (uncountable) return uncovered(`${uncountable}, so a limit cannot count it`);
-  return { verdict: "run", reason: "the mandate allows it", charges: (charged as Charge[][]).flat() };
+  const charges: Charge[] = [];
+  for (const allowance of met) {
+    for (const meter of metersOf(allowance)) {
+      const charged = chargesOf(meter, call);
+      if (typeof charged === "string") return uncovered(`${charged}, so a limit cannot count it`);
+      charges.push(...charged);
+    }
+  }
+  return { verdict: "run", reason: "the mandate allows it", charges };
 }
 
 /** `usedOf` gives what a limit holds now. For a call that it has counted already, that includes the call. */
@@ -64,7 +69,7 @@ export function judgeRoom(
   isCounted = false,
 ): Judgement {
   const full = judgement.charges.find((charge) =>
-    new Big(usedOf(charge)).plus(isCounted ? 0 : charge.amount).gt(mostOf(charge.limit)),
+    wouldPass(mostOf(charge.limit), usedOf(charge), isCounted ? "0" : charge.amount),
   );
   return full ? { verdict: otherwise, reason: describeFull(full), charges: [] } : judgement;
 }
@@ -77,8 +82,8 @@ function describeFull({ limit, value, amount }: Charge): string {
 
 function whyNoStarter({ starters, agent_starts }: Mandate, starter: Starter | undefined): string | undefined {
   if (!starter) return undefined;
-  const named = [starters].flat().map((name) => (name.startsWith("team:") ? name : name.toLowerCase()));
-  if (!named.some((name) => starter.names.includes(name))) {
+  const named = Array.isArray(starters) ? starters : [starters];
+  if (!named.some((name) => starter.names.includes(name.startsWith("team:") ? name : name.toLowerCase()))) {
     return "the case was started by hand by someone who is not among the mandate's starters";
   }
   return starter.byAgent && !agent_starts

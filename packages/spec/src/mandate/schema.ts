@@ -31,7 +31,7 @@ export type Condition = z.infer<typeof conditionSchema>;
 
 const limitSchema = z.strictObject({
   calls: z.int().min(0).optional().describe("At most this many calls. Or give total and of."),
-  total: amountSchema.min(0).optional().describe("The most that the arg `of` may add up to."),
+  total: amountSchema.min(0).max(1e30).optional().describe("The most that the arg `of` may add up to."),
   of: argSchema.optional(),
   each: argSchema.optional().describe("Count apart for every value of this arg."),
   per: durationSchema.describe("Over the last so long, such as 1d. At most 90d."),

@@ -32,10 +32,12 @@ function withDefaults(value: Json, schema: Json | undefined): Json {
   const { properties, items } = schema;
   if (Array.isArray(value) && items) return value.map((item) => withDefaults(item, items));
   if (!isJsonObject(value) || !isJsonObject(properties)) return value;
-  const fields = new Map(Object.entries(value));
+  let filled = value;
   for (const [name, inner] of Object.entries(properties)) {
-    const field = fields.has(name) ? fields.get(name) : isJsonObject(inner) ? inner.default : undefined;
-    if (field !== undefined) fields.set(name, withDefaults(field, inner));
+    const given = Object.hasOwn(value, name) ? value[name] : undefined;
+    const field = given === undefined && isJsonObject(inner) ? inner.default : given;
+    const whole = field === undefined ? undefined : withDefaults(field, inner);
+    if (whole !== undefined && whole !== given) filled = { ...filled, [name]: whole };
   }
-  return Object.fromEntries(fields);
+  return filled;
 }

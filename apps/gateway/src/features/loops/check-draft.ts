@@ -1,5 +1,5 @@
 import type { ComposeConflict, Mandate, Spec } from "@loopgate/spec";
-import { checkSpec, Refusal, summarize } from "@loopgate/spec";
+import { checkMandate, checkSpec, Refusal, summarize } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
 import { requireOwner } from "../../platform/access/principal";
 import { isId } from "../../platform/db/ids";
@@ -8,10 +8,14 @@ import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { findSame, requireNextVersion } from "./conflict";
 import type { Context, Handler } from "./deps";
 
-export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name }, context) => {
+export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name, suggested_mandate }, context) => {
   const { db, catalogs, principal } = context;
   const catalog = await catalogs.current(principal.mindId);
-  const { spec, errors, warnings } = checkSpec(draft, { catalog, directory: await loadDirectory(db, catalog.mindId) });
+  const mind = { catalog, directory: await loadDirectory(db, catalog.mindId) };
+  const { spec, ...found } = checkSpec(draft, mind);
+  const suggestion = checkMandate(suggested_mandate ?? {}, mind, ["suggested_mandate"]);
+  const errors = [...found.errors, ...suggestion.errors];
+  const warnings = [...found.warnings, ...suggestion.warnings];
   const sound = spec ?? checkSpec(draft).spec;
   const conflict = sound && (await conflictOf(context, sound, name));
   const summary = spec && summarize(spec, catalog, await mandateOver(context, spec));

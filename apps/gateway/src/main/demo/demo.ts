@@ -89,7 +89,7 @@ function guideTo(shopUrl: string): string[] {
     `The demo's sample shop is at ${shopUrl}`,
     `1. Sign in, and approve "${refundLoop(shopUrl).name}" in the inbox.`,
     '2. It now runs in shadow. See the refund that it held back, in its tab "Would have done".',
-    "3. Activate it. Within ten seconds a card in the inbox asks about the refund.",
-    "4. Approve the card, and see the refund in the shop.",
+    "3. Activate it with the mandate that it suggests: refunds up to 50. This one is 80, so a card in the inbox asks.",
+    "4. Approve the card. The next refund is 45 and goes out by itself. See both in the shop.",
   ];
 }

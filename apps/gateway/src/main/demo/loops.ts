@@ -1,10 +1,11 @@
-import type { SpecDraft } from "@loopgate/spec";
+import type { MandateDraft, SpecDraft } from "@loopgate/spec";
 import { CONNECTION } from "./actions";
 
 interface DemoLoop {
   name: string;
   description: string;
   spec: SpecDraft;
+  suggested_mandate: MandateDraft;
 }
 
 /** It asks through an action card, which shadow never opens, so that no waiting case stands in the way of activation. */
@@ -13,10 +14,24 @@ export function refundLoop(shopUrl: string): DemoLoop {
     name: "Demo: refund customers",
     description:
       'Start here.\n1. Approve this loop: it runs in shadow, and "Would have done" shows the refund that it held back.\n' +
-      "2. Activate it: within ten seconds a card in your inbox asks about that refund.\n" +
-      `3. Approve the card, and see the refund at ${shopUrl}`,
+      "2. Activate it with the mandate that it suggests: refunds up to 50 need no asking. This one is 80, so a card asks.\n" +
+      `3. Approve the card. The next refund is 45 and goes out by itself. See both at ${shopUrl}`,
+    suggested_mandate: {
+      allow: [
+        {
+          action: `${CONNECTION}.refund`,
+          where: [{ arg: "amount", at_most: 50 }],
+          limits: [
+            { total: 500, of: "amount", per: "1d" },
+            { calls: 1, each: "order", per: "30d" },
+          ],
+        },
+      ],
+      connections: [CONNECTION],
+    },
     spec: {
-      purpose: "Answer the sample shop's refund requests, with the owner approving each refund.",
+      purpose:
+        "Answer the sample shop's refund requests, with the owner approving those that its mandate does not cover.",
       trigger: { every: "10s" },
       nodes: [
         { id: "last_declined", node: "invoke_action", action: "memory.get", args: { key: "last_declined" } },
@@ -48,7 +63,7 @@ export function refundLoop(shopUrl: string): DemoLoop {
           then: { complete: "Declined, and will not be asked again" },
         },
       ],
-      autonomy: { effect_ceiling: "irreversible", auto_run_max: "read_only" },
+      autonomy: { effect_ceiling: "irreversible" },
       budget: { max_backoff: "1m" },
     },
   };
@@ -58,8 +73,12 @@ export function shippingLoop(shopUrl: string): DemoLoop {
   return {
     name: "Demo: ship orders",
     description:
-      "Try this second. Its changes can be undone, so once you approve and activate it, it asks nobody. " +
+      "Try this second. Approve it, and activate it with the mandate that it suggests: it then asks nobody. " +
       `Place an order at ${shopUrl} and see it shipped within ten seconds.`,
+    suggested_mandate: {
+      allow: [{ action: `${CONNECTION}.ship`, limits: [{ calls: 100, per: "1d" }] }],
+      connections: [CONNECTION],
+    },
     spec: {
       purpose: "Ship the sample shop's waiting orders.",
       trigger: { every: "10s" },
@@ -75,7 +94,7 @@ export function shippingLoop(shopUrl: string): DemoLoop {
           ],
         },
       ],
-      autonomy: { effect_ceiling: "reversible", auto_run_max: "reversible" },
+      autonomy: { effect_ceiling: "reversible" },
       budget: { max_backoff: "1m" },
     },
   };

@@ -28,7 +28,7 @@ export interface Books {
   requests: RefundRequest[];
 }
 
-/** The sample shop. With no books from an earlier start, it begins with three orders and one complaint. */
+/** The sample shop. With no books from an earlier start, it begins with four orders and two complaints. */
 export class Shop implements Books {
   readonly orders: Order[];
   readonly requests: RefundRequest[];
@@ -40,8 +40,9 @@ export class Shop implements Books {
     this.orders = books?.orders ?? [];
     this.requests = books?.requests ?? [];
     if (books) return;
-    for (const _ of GOODS) this.placeOrder();
+    while (this.orders.length < 4) this.placeOrder();
     this.askForRefund(FIRST_ORDER);
+    this.askForRefund(FIRST_ORDER + 1);
   }
 
   get isFull(): boolean {
@@ -58,7 +59,9 @@ export class Shop implements Books {
   askForRefund(number: number): void {
     const { order, total } = this.find(number);
     if (this.requestFor(order)) return;
-    this.requests.push({ order, amount: total, reason: goodsOf(order).complaint, asked_at: this.now() });
+    // The refund loop tells requests apart by their times.
+    const asked_at = Math.max(this.now(), (this.requests.at(-1)?.asked_at ?? 0) + 1);
+    this.requests.push({ order, amount: total, reason: goodsOf(order).complaint, asked_at });
   }
 
   requestFor(order: number): RefundRequest | undefined {

@@ -26,7 +26,7 @@ export interface MandateRow {
 interface Line {
   counter: string;
   value: string;
-  /** By `per_ms`: what the windows that were loaded held. */
+  /** By `per_ms`: what the windows that were loaded hold, with what this transaction has added. */
   loaded: Map<number, string>;
   assumed: { per_ms: number; most: number }[];
   added: string;
@@ -65,8 +65,8 @@ export class LockedMandate implements MandateInForce {
 
   used(rollout: Rollout, charge: Charge): string {
     const { loaded, assumed, added } = this.lineOf(rollout, charge);
-    const before = loaded.get(charge.perMs);
-    if (before !== undefined) return added === "0" ? before : addAmounts(before, added);
+    const known = loaded.get(charge.perMs);
+    if (known !== undefined) return known;
     const window = { per_ms: charge.perMs, most: mostOf(charge.limit) };
     const isNoted = assumed.some(({ per_ms, most }) => per_ms === window.per_ms && most === window.most);
     if (!isNoted && !this.row.rechecks) assumed.push(window);
@@ -84,10 +84,11 @@ export class LockedMandate implements MandateInForce {
     for (const charge of charges) {
       const line = this.lineOf(rollout, charge);
       const { counter, value, assumed } = line;
-      const unsaved = counts.get(line)?.amount;
-      const amount = unsaved ? addAmounts(unsaved, charge.amount) : charge.amount;
+      const unsaved = counts.get(line)?.amount ?? "0";
+      const amount = addAmounts(unsaved, charge.amount);
       counts.set(line, { counter, value, assumed, at, amount });
-      line.added = line.added === (unsaved ?? "0") ? amount : addAmounts(line.added, charge.amount);
+      line.added = line.added === unsaved ? amount : addAmounts(line.added, charge.amount);
+      for (const [perMs, used] of line.loaded) line.loaded.set(perMs, addAmounts(used, charge.amount));
     }
   }
 
@@ -101,9 +102,9 @@ export class LockedMandate implements MandateInForce {
   }
 
   private line(counter: string, value: string): Line {
-    const line = this.lines.get(counter + value) ?? { counter, value, loaded: new Map(), assumed: [], added: "0" };
-    this.lines.set(counter + value, line);
-    return line;
+    const key = counter + value;
+    if (!this.lines.has(key)) this.lines.set(key, { counter, value, loaded: new Map(), assumed: [], added: "0" });
+    return this.lines.get(key) as Line;
   }
 }
 

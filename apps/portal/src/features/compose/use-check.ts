@@ -1,4 +1,14 @@
-import { type Problem, readSpecText, type Spec, type SpecDraft, type SpecFile, SpecFileError } from "@loopgate/spec";
+import {
+  checkMandate,
+  type Mandate,
+  type MandateDraft,
+  type Problem,
+  readSpecText,
+  type Spec,
+  type SpecDraft,
+  type SpecFile,
+  SpecFileError,
+} from "@loopgate/spec";
 import { keepPreviousData } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { useOperation } from "../../api/queries";
@@ -25,6 +35,8 @@ export interface Check {
   /** The text is no longer that spec. */
   isSpecOld: boolean;
   summary: string | null;
+  /** The mandate that the file suggests, if that is sound in itself. */
+  suggested: Mandate | undefined;
 }
 
 function read(text: string): { file?: SpecFile; finding?: Finding } {
@@ -48,7 +60,11 @@ export function useCheck(text: string): Check {
   const { file, finding } = useMemo(() => read(paused), [paused]);
   const query = useOperation(
     "check_spec",
-    { spec: file?.spec as SpecDraft, name: file?.name },
+    {
+      spec: file?.spec as SpecDraft,
+      name: file?.name,
+      suggested_mandate: file?.suggested_mandate as MandateDraft | undefined,
+    },
     { enabled: file !== undefined, placeholderData: keepPreviousData, gcTime: 0 },
   );
   const { data, error, isPlaceholderData } = query;
@@ -70,7 +86,21 @@ export function useCheck(text: string): Check {
     ];
   }, [file, finding, data]);
 
+  const suggested = useMemo(
+    () => (file?.suggested_mandate ? (checkMandate(file.suggested_mandate).mandate ?? undefined) : undefined),
+    [file],
+  );
+
   const isCurrent = paused === text && (!file || (data !== undefined && !isPlaceholderData));
   const isSpecOld = !file || error !== null || data?.spec === null;
-  return { file, findings, isCurrent, failure: error, spec, isSpecOld, summary: (file && data?.summary) ?? null };
+  return {
+    file,
+    findings,
+    isCurrent,
+    failure: error,
+    spec,
+    isSpecOld,
+    suggested,
+    summary: (file && data?.summary) ?? null,
+  };
 }

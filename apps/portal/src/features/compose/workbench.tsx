@@ -1,3 +1,4 @@
+import { describeMandate } from "@loopgate/spec";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { RotateCcw, Send, Workflow } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -97,7 +98,7 @@ export function Workbench({ title, text, draft, children }: WorkbenchProps): Rea
   );
 }
 
-function Preview({ check: { spec, isSpecOld, summary } }: { check: Check }): ReactNode {
+function Preview({ check: { spec, isSpecOld, summary, suggested } }: { check: Check }): ReactNode {
   const { tab = "steps", ...subject } = useSearch({ from: "/shell/compose" });
   const navigate = useNavigate({ from: "/compose" });
   if (!spec) {
@@ -130,7 +131,7 @@ function Preview({ check: { spec, isSpecOld, summary } }: { check: Check }): Rea
       {tab === "try" ? (
         // It stays mounted, so that the choices made so far outlast a half-typed line.
         <div hidden={isSpecOld}>
-          <Simulation spec={spec} />
+          <Simulation spec={spec} mandate={suggested} />
         </div>
       ) : (
         <>
@@ -140,6 +141,14 @@ function Preview({ check: { spec, isSpecOld, summary } }: { check: Check }): Rea
           {summary && (
             <Panel title="Summary" description="What its owner will read before approving.">
               <Summary loop={{ summary }} />
+            </Panel>
+          )}
+          {suggested && (
+            <Panel
+              title="Suggested mandate"
+              description="It has no force until the owner sets it. A case that you try here runs under it."
+            >
+              <p className="wrap-anywhere">{describeMandate(suggested)}</p>
             </Panel>
           )}
         </>

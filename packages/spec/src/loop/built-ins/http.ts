@@ -56,7 +56,7 @@ function readRequest(args: JsonObject): SentArgs {
   const [pathname, search] = mark < 0 ? [written, ""] : [written.slice(0, mark), written.slice(mark + 1)];
   const path = decoded(pathname.replace(/^\/?/, "/"));
   // URLSearchParams would drop a second question mark, which is sent.
-  const query = gathered([...new URLSearchParams(`&${search}`), ...entriesOf(args.query)]);
+  const query = gathered([...(search ? new URLSearchParams(`&${search}`) : []), ...entriesOf(args.query)]);
   const headers = gathered(entriesOf(args.headers).map(([name, value]) => [name.toLowerCase(), value]));
   const sent = { ...args, method: String(args.method).toUpperCase(), path: path ?? pathname, query, headers };
   // Servers differ on dot segments, backslashes, a second round of decoding and a semicolon between parameters.
@@ -82,6 +82,7 @@ function entriesOf(fields: Json | undefined): [string, Json][] {
 
 /** A name that comes twice has a list of its values. Null is not sent. */
 function gathered(pairs: [string, Json][]): JsonObject {
+  if (pairs.length === 0) return {};
   const lists = new Map<string, Json[]>();
   for (const [name, given] of pairs) {
     for (const value of Array.isArray(given) ? given : [given]) {

@@ -62,7 +62,9 @@ function Call({ spec, node, step, onChoose }: PromptProps): ReactNode {
   const described = isModel ? fieldsOfSchema(node.output_schema) : [];
   const fields = described.length > 0 ? described : blanksOf(`steps.${node.id}.output`, expressionsIn(spec.nodes));
   const output = useMadeUp(fields, isModel ? "What the model writes" : "Its answer");
-  const needsApproval = step.effect !== undefined && isAbove(step.effect, spec.autonomy.auto_run_max);
+  const needsApproval = step.mandate
+    ? step.mandate.verdict === "ask"
+    : step.effect !== undefined && isAbove(step.effect, spec.autonomy.auto_run_max);
   return (
     <>
       <div>

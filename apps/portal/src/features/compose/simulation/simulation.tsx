@@ -26,7 +26,7 @@ import { blanksOf, expressionsIn } from "./blanks";
 import { type MadeUpResult, Prompt } from "./prompt";
 import { useMadeUp } from "./use-made-up";
 
-type Start = Pick<InputOf<"loop_simulate">, "inputs" | "trigger" | "rollout">;
+type Start = Pick<InputOf<"loop_simulate">, "inputs" | "trigger" | "rollout" | "mandate">;
 
 const rollouts = [
   { value: "active", label: "As if active" },
@@ -34,7 +34,7 @@ const rollouts = [
 ] as const;
 
 /** Plays a case one choice at a time. An edit to the draft replays the choices made so far. */
-export function Simulation({ spec }: { spec: Spec }): ReactNode {
+export function Simulation({ spec, mandate }: { spec: Spec; mandate: Start["mandate"] }): ReactNode {
   const [start, setStart] = useState<Start>();
   return (
     <>
@@ -42,7 +42,7 @@ export function Simulation({ spec }: { spec: Spec }): ReactNode {
       <div hidden={start !== undefined}>
         <Opening spec={spec} onStart={setStart} />
       </div>
-      {start && <Run spec={spec} start={start} onRestart={() => setStart(undefined)} />}
+      {start && <Run spec={spec} start={{ ...start, mandate }} onRestart={() => setStart(undefined)} />}
     </>
   );
 }
