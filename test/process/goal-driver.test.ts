@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { eventually } from "../support/client";
+import { commandFor } from "../support/command";
 import { useGateway } from "../support/gateway";
 import { startGoal } from "../support/goals";
 import { CHECK, FIX, failingRepository } from "../support/repository";
@@ -180,6 +181,18 @@ test("a signal ends the agent and what it started, and so does a drop", async ()
   await owner.act("goal_drop", "fix-the-sum");
   expectExit(await next.ended, 1);
   expect([hasEnded(repo.calls()[1].pid), (await goal()).steps[0].results]).toEqual([true, []]);
+});
+
+test("a halt ends the agent, and the driver goes on once it is lifted", async () => {
+  const { repo, owner } = await setUp();
+  const person = commandFor(owner);
+  const driver = repo.start(...RUN, ...repo.agent(`if (call === 1) { ${HANG} } else ${FIX}`));
+  await driver.says("hangs");
+  expect(await person.succeed("halt", "--note", "Look first")).toContain("Halted the whole Mind.");
+  await driver.says("has halted everything");
+  expect([hasEnded(repo.calls()[0].pid), repo.calls().length]).toEqual([true, 1]);
+  expect(await person.succeed("halt", "lift", "--cancel-waiting")).toContain("Lifted the halt of the whole Mind.");
+  expectExit(await driver.ended, 0);
 });
 
 test("an agent that floods its output is stopped in time, and a nested node --test still runs", async () => {

@@ -5,7 +5,7 @@ import { hold } from "../case/held";
 import { fail } from "../case/settle";
 import type { Turn } from "../case/turn";
 import { decide, type Verdict } from "./gate";
-import { isUnderHalt, waitIfHalted } from "./halts";
+import { backOff, haltOf, waitIfHalted } from "./halts";
 import { countCall, noteRuling } from "./mandate";
 import { reserve } from "./spend";
 
@@ -29,8 +29,11 @@ export function proceedAnew(turn: Turn, position: number): void {
 
 export function heedHalts(turn: Turn): void {
   for (const position of turn.openSteps()) {
-    const { phase } = turn.memo(position);
-    if (phase === "halted" || (phase === "ready" && isUnderHalt(turn, position))) proceedAnew(turn, position);
+    const { phase, deadline, retryAt = deadline } = turn.memo(position);
+    const isStopped = (phase === "ready" || phase === "backoff") && haltOf(turn, position) !== undefined;
+    if (phase !== "halted" && !isStopped) continue;
+    if (phase === "ready" || retryAt === undefined) proceedAnew(turn, position);
+    else backOff(turn, position, retryAt);
   }
 }
 

@@ -39,6 +39,17 @@ test("an attempt that was stopped on its way out is not one of the call's tries"
   expect(lift(run).succeed().state.status).toBe("completed");
 });
 
+test("a call that is backing off waits under a halt too, and keeps its backoff", () => {
+  const missed = () => start([refund({ retry: { max_attempts: 2, backoff: "10m" } })], autonomy()).begin();
+  const unsent = { kind: "not_sent", error: error("unreachable") };
+  const before = missed().report(unsent).with(halted).send({ type: "halts_changed" });
+  for (const run of [before, missed().with(halted).report(unsent)]) {
+    expect(run.state.status).toBe("waiting");
+    expect([lift(run).ready.size, run.state.wakeAt - run.world.now]).toEqual([0, 600_000]);
+    expect(run.wake().succeed().state.status).toBe("completed");
+  }
+});
+
 test("the wall clock runs on", () => {
   const run = start([refund()], autonomy(), { world: halted }).wake();
   expect([run.state.outcome.code, run.state.steps[0].error, lift(run).ready.size]).toEqual(["max_wall_clock", null, 0]);

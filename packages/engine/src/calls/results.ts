@@ -14,7 +14,7 @@ import { fail, settle } from "../case/settle";
 import type { Turn } from "../case/turn";
 import { clip, listProblems } from "../case/words";
 import { askWhetherDone, proceed, proceedAnew } from "./attempts";
-import { isHalted, isUnderHalt } from "./halts";
+import { backOff, haltOf, isHalted } from "./halts";
 import { settleSpend } from "./spend";
 
 /** How often a model step goes through all the routes of its role. */
@@ -39,7 +39,7 @@ export function takeResult(turn: Turn, event: Extract<CaseEvent, { type: "call_r
 export function passCallDeadline(turn: Turn, position: number): void {
   const { phase } = turn.memo(position);
   if (phase === "backoff") proceed(turn, position);
-  else if (phase === "ready" && isUnderHalt(turn, position)) proceedAnew(turn, position);
+  else if (phase === "ready" && haltOf(turn, position) !== undefined) proceedAnew(turn, position);
   else if (phase === "ready") {
     const message = "No worker took the call within its timeout. Check that one serves this action.";
     endAttempt(turn, position, { kind: "not_sent", error: { code: "timeout", message } });
@@ -102,7 +102,7 @@ function miss(turn: Turn, position: number, result: Miss): void {
   const delay = mayRepeat ? delayAfter(turn, position, misses + 1, retryAfterMs) : undefined;
   if (delay === undefined) fail(turn, position, error, "output" in result ? storable(result.output ?? null) : null);
   else if (delay === 0) proceed(turn, position);
-  else turn.update(position, { status: "running" }, { phase: "backoff", deadline: turn.world.now + delay });
+  else backOff(turn, position, turn.world.now + delay);
 }
 
 /** How long to wait before the next try. Undefined if none is left. */

@@ -41,6 +41,8 @@ export type StepMemo = {
 
   /** Tries that came to nothing since the step began, or since a person said to retry. */
   misses?: number;
+  /** While it waits under a halt: when its backoff ends. */
+  retryAt?: number;
   /** The latest attempt may be repeated without asking. */
   repeatable?: boolean;
   /** An earlier attempt of this mutation may have taken effect. */

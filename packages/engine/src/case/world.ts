@@ -12,8 +12,8 @@ export interface World {
   openEscalations: number;
   /** How a call of this action with these args would be made now. */
   target(actionId: string, args: Json): CallTarget;
-  /** The id of a halt that is over this call, if any. */
-  haltOver?(request: CallRequest): string | undefined;
+  /** The id of a halt that is over this call or, with none given, over all of the loop's. */
+  haltOver?(request?: CallRequest): string | undefined;
   newCardId(): string;
   /** Pays for running the case on. Taking the event itself is paid from whatever quota is running. */
   quota?: Quota;

@@ -33,7 +33,7 @@ export const createHalt: Handler<"create_halt"> = async (input, context) => {
 
   // A repeat waits too: the first request may not have answered yet.
   await pause(HALTS_TRUSTED_MS + MARGIN_MS);
-  await stopReadyCalls(context, halt);
+  await tellRunningCases(context, halt);
   return { ...(await haltView(context, halt)), under_way: await countUnderWay(db, halt, clock.now()) };
 };
 
@@ -62,14 +62,13 @@ async function subjectOf(
 }
 
 /**
- * Calls that wait for a place or a worker could not leave anyway, but their cases should say that they wait, and their
- * timeouts should stop. They are noted under an id that no halt has, which makes them due to be looked at now.
+ * Calls that wait for a place, a worker or their next try could not leave anyway, but their cases should say that they
+ * wait, and their timeouts should stop. They are noted under an id that no halt has, which makes them due now.
  */
-async function stopReadyCalls({ db, signals }: Context, { mind_id, scope, subject }: Halt): Promise<void> {
+async function tellRunningCases({ db, signals }: Context, { mind_id, scope, subject }: Halt): Promise<void> {
   const noted = await db.$executeRaw`
     INSERT INTO halt_waits (halt_id, kind, id, mind_id, lineage_id)
-    SELECT DISTINCT ${newId()}::uuid, 'case', case_id, mind_id, lineage_id FROM calls
-    WHERE pulled IN (true, false) AND mind_id = ${mind_id}::uuid AND lease_until IS NULL
-      AND CASE ${scope} WHEN 'loop' THEN lineage_id::text = ${subject} WHEN 'connection' THEN lane = ${subject} ELSE true END`;
+    SELECT ${newId()}::uuid, 'case', id, mind_id, lineage_id FROM cases
+    WHERE mind_id = ${mind_id}::uuid AND status = 'running' AND (${scope !== "loop"} OR lineage_id::text = ${subject})`;
   if (noted > 0) signals.publish(topics.due(haltJobs.case));
 }

@@ -49,6 +49,7 @@ After each piece of work, \`goal_checkpoint\` with up to 3 lines of pointers (fi
 and do no more work on the goal. Do not start another goal to get round it. Their note will be on the card.
 Raise one yourself with \`goal_gate\`: \`confidence\` when you are unsure what they want, \`policy\` when an act may not be
 allowed, \`blocker\` when you cannot go on. Only a person corrects a frozen criterion or raises a budget.
+**A halt is a stop too.** On \`halted\`, or \`paused.halt_id\`, stop working and tell your person. Only a person lifts it.
 
 ## Other kinds of goal
 - \`preference: "discover"\` seeks the best value of a metric. Record an \`experiment\` for each run, with the output that

@@ -15,6 +15,7 @@ export function worldOf(lineage: LockedLineage, loop: LockedLoop): World {
     newCardId: newId,
     quota: lineage.quota,
     haltOver(request) {
+      if (!request) return lineage.haltOver()?.id;
       const { catalog } = lineage;
       const connection =
         request.kind === "model" ? request.route.connection : connectionOfCall(catalog, request.action, request.args);
