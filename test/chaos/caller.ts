@@ -28,6 +28,7 @@ export function callerOf({ apis, key }, signal, count) {
       if (!reply) count("requests with no answer");
       else if (reply.status < 300) return reply.body;
       else if (reply.status === 503) count("answers of 503");
+      else if (reply.body.code === "halted") count("starts refused under a halt");
       else if (allowing && reply.body.code === allowing) return undefined;
       else {
         surprises.push({ request: `${method} ${path}`, status: reply.status, detail: reply.body.detail });

@@ -40,11 +40,13 @@ const soundHistory = () => ({
     ...["d1/charge", "d2/charge"].map((ref) => ({ ...call("charge", ref), loop: "desk" })),
     call("quote", "b/quote"),
   ],
+  halts: [{ scope: "mind", under_way: 1, arrived: ["a/quote"] }],
   deaths: [],
   surprises: [],
 });
 
 const spoilers = [
+  ["a call under a halt", "under a halt", (h) => h.halts[0].arrived.push("b/quote")],
   ["a lost start", "acknowledged start", (h) => Object.assign(h.cases[0], { case_id: "another" })],
   ["a lost delivery", "acknowledged start", (h) => h.starts.push({ loop: "shop", ref: "c" })],
   ["a lost answer", "acknowledged answer", (h) => h.cards[0].answers.pop()],

@@ -1,3 +1,4 @@
+import { haltRules } from "./halts";
 import { actions } from "./loops";
 import { mandateRules } from "./mandates";
 
@@ -70,6 +71,7 @@ const rules = {
       return bills.filter(([, spent, limit]) => spent > limit).map(([what, spent]) => `${what} cost $${spent / 1e6}`);
     }),
   ...mandateRules,
+  ...haltRules,
   "no mutation left a shadow case": ({ cases, arrivals }) => {
     const shadows = new Set(cases.filter(({ rollout }) => rollout === "shadow").map(({ ref }) => ref));
     return arrivals

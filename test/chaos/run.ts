@@ -3,6 +3,7 @@ import { callerOf } from "./caller";
 import { dice } from "./dice";
 import { faultsOn, WAVE_MS } from "./faults";
 import { startFleet } from "./fleet";
+import { haltsOn } from "./halts";
 import { loadOn, setUpLoops } from "./load";
 import { putMandates, readUsage } from "./mandates";
 import { ownerOf } from "./owner";
@@ -48,6 +49,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
   const { starts, startOne } = loadOn(caller, loops, dice(seed, "load"), count);
   const { answers, lookAtInbox } = ownerOf(caller, fleet, recorder, count);
   const inflictFaults = faultsOn(fleet, recorder, dice(seed, "faults"), counter(tallies.faults));
+  const { halts, haltAWhile } = haltsOn(caller, loops, recorder, dice(seed, "halts"), count);
 
   const unanswered = new Set();
   function track(request) {
@@ -69,7 +71,11 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
     while (unanswered.size > MAX_UNANSWERED) await Promise.race(unanswered);
     signal.throwIfAborted();
     track(pause(WAVE_MS / 2).then(() => putMandates(caller, loops, wave + 1)));
-    await Promise.all([inflictFaults(), startCases(Math.min(CASES_PER_WAVE, cases - wave * CASES_PER_WAVE))]);
+    await Promise.all([
+      inflictFaults(),
+      haltAWhile(),
+      startCases(Math.min(CASES_PER_WAVE, cases - wave * CASES_PER_WAVE)),
+    ]);
     onWave(wave + 1, waves);
   }
   await Promise.all(unanswered);
@@ -87,6 +93,7 @@ async function drive({ seed, cases, waves, onWave, fleet, recorder, signal, fail
     loops,
     starts,
     answers,
+    halts,
     cases: stored.map((one) => ({ ...one, loop: names.get(one.loop_id), ref: one.inputs.ref })),
     cards,
     usage,

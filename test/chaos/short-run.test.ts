@@ -18,6 +18,7 @@ test("500 cases go through every kind of fault, and every rule holds", async ({ 
   expect(Object.keys(history.traffic), told).toEqual(
     expect.arrayContaining(["answers of 503", "starts refused at a cap", "uncertain cards answered done"]),
   );
+  expect(new Set(history.halts.map(({ scope }) => scope)), told).toEqual(new Set(["mind", "connection", "loop"]));
   const endings = history.cases.map(({ outcome }) => outcome.code);
   expect(endings, told).toEqual(expect.arrayContaining(["completed", "max_daily_spend_usd"]));
 });
