@@ -21,7 +21,7 @@ const descriptions: Record<LifecycleAct, string> = {
   loop_reject: "Reject a proposal, for good",
   loop_activate: "Let a shadow loop make its changes for real",
   loop_demote: "Put an active loop back in shadow, at once",
-  loop_pause: "Start no new cases; open ones go on",
+  loop_pause: "Start no new cases; open ones go on. `loopgate halt --loop` stops those too",
   loop_resume: "Let a paused loop run again",
   loop_retire: "End a loop, for good",
 };

@@ -4,6 +4,7 @@ import { composeSearch } from "../features/compose/search";
 import { goalSearch, goalsSearch } from "../features/goals/search";
 import { inboxSearch } from "../features/inbox/search";
 import { loopSearch, loopsSearch } from "../features/loops/search";
+import { mandateSearch } from "../features/mandates/search";
 import { monitorSearch } from "../features/monitor/search";
 import { actionsSearch, auditSearch, importSearch, peopleSearch } from "../features/settings/search";
 import { signInSearch } from "../features/sign-in/search";
@@ -102,6 +103,12 @@ const pages = [
     path: "/loops/$loop_id",
     validateSearch: loopSearch,
     component: lazyRouteComponent(() => import("../features/loops/loop-page"), "LoopPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/loops/$loop_id/mandate",
+    validateSearch: mandateSearch,
+    component: lazyRouteComponent(() => import("../features/mandates/mandate-page"), "MandatePage"),
   }),
   createRoute({
     getParentRoute,

@@ -61,11 +61,20 @@ export function TextArea({ className, ...rest }: ComponentProps<"textarea">): Re
   );
 }
 
-export function Select({ className, ...rest }: ComponentProps<"select">): ReactNode {
+/** With `fits` it is as wide as its choice, like a word in a sentence. */
+export function Select({ className, fits, ...rest }: ComponentProps<"select"> & { fits?: boolean }): ReactNode {
   return (
-    <span className={cn("relative block min-w-0", className)}>
-      <select {...use(FieldContext)} {...rest} className={cn(controlClass, "h-8 appearance-none pr-8 max-md:h-10")} />
-      <ChevronDown className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2 text-muted" />
+    <span className={cn("relative block min-w-0", fits && "max-w-full", className)}>
+      <select
+        {...use(FieldContext)}
+        {...rest}
+        className={cn(
+          controlClass,
+          "h-8 appearance-none pr-8 max-md:h-10",
+          fits && "field-sizing-content truncate pr-7",
+        )}
+      />
+      <ChevronDown className="pointer-events-none absolute top-1/2 right-2 -translate-y-1/2 text-muted" />
     </span>
   );
 }

@@ -98,6 +98,7 @@ const heldCallSchema = z.object({
   action: z.string(),
   effect: effectSchema.optional(),
   args: jsonSchema,
+  mandate: mandateVerdictSchema.optional().describe("What the mandate would have said of it."),
   at: instantSchema,
 });
 

@@ -75,8 +75,8 @@ export const listHeldCalls: Handler<"list_held_calls"> = async (input, context) 
     async load(keys) {
       const rows = await db.step.findMany({ where: { OR: keys.flatMap((key) => byKey.get(key) ?? []) }, orderBy });
       return rows.map(({ case_id, data }) => {
-        const { id, action = "", effect, args, started_at } = data as unknown as Step;
-        return { case_id, step_id: id, action, effect, args, at: started_at };
+        const { id, action = "", effect, args, mandate, started_at } = data as unknown as Step;
+        return { case_id, step_id: id, action, effect, args, mandate, at: started_at };
       });
     },
   });

@@ -20,6 +20,8 @@ const settled: ReadonlySet<string> = new Set<OperationName>([
   "get_notification_choices",
   "check_spec",
   "loop_simulate",
+  "try_mandate",
+  "draft_mandate",
 ]);
 
 export function isMovedByWork(operation: string): boolean {

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
 import { Quoted } from "../../ui/quoted";
+import { CardMandate } from "../mandates/card-mandate";
 import { AnswerForm } from "./answer-form";
 import { Answers } from "./answers";
 import { CallHeading } from "./call-heading";
@@ -94,6 +95,7 @@ function Call({ card, action }: { card: CardView; action: string }): ReactNode {
         </p>
         {!earlier && question !== `Call ${action}?` && <p className="their-text">{question}</p>}
       </div>
+      <CardMandate card={card} />
       {kind === "uncertain" && status === "open" && (
         <Notice tone="warn" title="Look in the other service before you answer">
           If the call did arrive, sending it again does it twice.

@@ -7,6 +7,7 @@ import { buttonClass } from "../../ui/button";
 import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
 import { LocalTime } from "../../ui/time";
+import { Verdict } from "../mandates/verdict";
 
 export function StepDetails({ step }: { step: StepView }): ReactNode {
   const { args, output, error, card_id, tokens, status } = step;
@@ -18,6 +19,7 @@ export function StepDetails({ step }: { step: StepView }): ReactNode {
           <p className="their-text">{error.message}</p>
         </Notice>
       )}
+      {error?.code !== "outside_mandate" && <Verdict of={step.mandate} would={isHeld} />}
       {hasContent(args) && (
         <JsonView label={isHeld && step.action ? "Would have sent" : "What it was given"} value={args} />
       )}

@@ -1,13 +1,14 @@
 import type { HaltView } from "@loopgate/spec";
 import { OctagonPause } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { countOf } from "../../lib/format";
 import { useStore } from "../../lib/store";
 import { Button } from "../../ui/button";
 import { RelativeTime } from "../../ui/time";
-import { HaltDialog } from "./halt-dialog";
-import { LiftDialog } from "./lift-dialog";
 import { haltRequest, subjectOf, useHalts } from "./use-halts";
+
+const HaltDialog = lazy(async () => ({ default: (await import("./halt-dialog")).HaltDialog }));
+const LiftDialog = lazy(async () => ({ default: (await import("./lift-dialog")).LiftDialog }));
 
 const SHOWN_AT_FIRST = 2;
 
@@ -36,8 +37,10 @@ export function HaltBanner(): ReactNode {
           )}
         </section>
       )}
-      {request && <HaltDialog loopId={request.loopId} onClose={() => haltRequest.set(undefined)} />}
-      {lifting && <LiftDialog halt={lifting} onClose={() => setLiftingId(undefined)} />}
+      <Suspense>
+        {request && <HaltDialog loopId={request.loopId} onClose={() => haltRequest.set(undefined)} />}
+        {lifting && <LiftDialog halt={lifting} onClose={() => setLiftingId(undefined)} />}
+      </Suspense>
     </>
   );
 }

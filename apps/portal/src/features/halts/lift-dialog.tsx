@@ -34,7 +34,7 @@ export function LiftDialog({ halt, onClose }: { halt: HaltView; onClose(): void 
     <FormDialog
       title={`Lift the halt of ${subjectOf(halt)}?`}
       description="Each waiting call is checked again, and then goes once. A tighter mandate or a demotion made meanwhile holds."
-      submitLabel={cancels ? "Cancel them and lift" : "Lift the halt"}
+      submitLabel={cancels ? "Cancel and lift" : "Lift the halt"}
       variant={cancels ? "danger" : "primary"}
       busy={lift.isPending}
       blocked={halt.may_lift ? !waiting.data && "See what waits first." : `Only ${whoMay} can lift this halt.`}

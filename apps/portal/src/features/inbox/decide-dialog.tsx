@@ -20,6 +20,7 @@ import {
   useDrafts,
 } from "../cards/draft";
 import { summaryTopics } from "../loops/summary";
+import { MandateAtDecision } from "../mandates/on-demand";
 import { useReview } from "../revisions/review";
 import type { Item } from "./items";
 import { useBatch } from "./use-batch";
@@ -43,6 +44,7 @@ export function DecideDialog({ items, decision, onDecided, onClose }: DecideDial
   const draftOf = useDrafts();
   const review = useReview(decision === "approve" ? items.flatMap(({ loop }) => loop ?? []) : []);
   const onlyCard = items.length === 1 ? items[0]?.card : undefined;
+  const onlyLoop = items.length === 1 ? items[0]?.loop : undefined;
   const obstacleOf = ({ card }: Item): string | undefined =>
     card && decision === "approve" ? obstacleToApproval(card, draftOf(card)) : undefined;
 
@@ -101,6 +103,7 @@ export function DecideDialog({ items, decision, onDecided, onClose }: DecideDial
           </li>
         ))}
       </ul>
+      {onlyLoop && decision === "approve" && <MandateAtDecision loop={onlyLoop} />}
       {onlyCard ? (
         <NoteField value={draftOf(onlyCard).note} onChange={(note) => changeDraft(onlyCard, { note })} />
       ) : (

@@ -14,6 +14,7 @@ import { LocalTime, RelativeTime } from "../../ui/time";
 import { CallHeading } from "../cards/call-heading";
 import { CaseTable } from "../cases/case-table";
 import { sourceWords } from "../cases/words";
+import { Verdict } from "../mandates/verdict";
 
 export function CasesTab({ loop: { loop_id } }: { loop: LoopView }): ReactNode {
   const empty = (
@@ -46,7 +47,7 @@ export function HeldCallsTab({ loop: { loop_id } }: { loop: LoopView }): ReactNo
       <PagedList paged={usePaged("list_held_calls", { loop_id })} empty={empty}>
         {(calls) => (
           <ul className="divide-y">
-            {Array.from(calls.entries(), ([position, { case_id, action, effect, args, at }]) => (
+            {Array.from(calls.entries(), ([position, { case_id, action, effect, args, mandate, at }]) => (
               <li
                 key={`${case_id}/${position}`}
                 className="grid grid-cols-1 gap-x-6 gap-y-1 p-4 lg:grid-cols-[18rem_minmax(0,1fr)]"
@@ -56,6 +57,7 @@ export function HeldCallsTab({ loop: { loop_id } }: { loop: LoopView }): ReactNo
                   <p className="mt-1 text-muted">
                     <RelativeTime at={at} /> in <CaseLink caseId={case_id} />
                   </p>
+                  <Verdict of={mandate} would className="mt-1.5" />
                 </div>
                 <JsonView label="Would have sent" value={args} />
               </li>

@@ -7,6 +7,7 @@ import { FormDialog } from "../../ui/dialog";
 import { Checkbox } from "../../ui/form";
 import { NoteField } from "../../ui/note-field";
 import { Notice } from "../../ui/notice";
+import { MandateAtDecision } from "../mandates/on-demand";
 import { useConsequences } from "./consequences";
 import { useActs, wordings } from "./lifecycle-acts";
 import { summaryTopics } from "./summary";
@@ -96,6 +97,7 @@ function Confirmation({ loop, act, resumes, onActivateFirst, onDone, onClose }: 
           </Checkbox>
         </Notice>
       )}
+      {act === "loop_activate" && <MandateAtDecision loop={loop} />}
       <NoteField value={note} onChange={setNote} />
     </FormDialog>
   );

@@ -41,7 +41,7 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
           mayHalt &&
           goOn && (
             <Button size="sm" onClick={() => haltRequest.set({ loopId: loop_id })}>
-              Halt them too
+              Halt the loop
             </Button>
           )
         }

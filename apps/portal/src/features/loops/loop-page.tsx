@@ -1,17 +1,15 @@
 import { type LoopView, stringifyJson } from "@loopgate/spec";
 import { Link, useNavigate, useParams, useSearch } from "@tanstack/react-router";
-import { type ReactNode, useState } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from "react";
 import { useOperation } from "../../api/queries";
 import { useHasGrant } from "../../api/session";
 import { Badge } from "../../ui/badge";
 import { CodeBlock } from "../../ui/copy";
 import { Page } from "../../ui/page";
-import { Loaded } from "../../ui/states";
+import { Loaded, Loading } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { RelativeTime } from "../../ui/time";
-import { ChangesTab } from "../revisions/changes-tab";
 import { LineagePanel, NewerVersionNotice } from "../revisions/lineage";
-import { RegressionsTab } from "../revisions/regressions-tab";
 import { CasesTab, FiringsTab, HeldCallsTab } from "./activity-tabs";
 import { EventLog } from "./event-log";
 import { LifecycleButton } from "./lifecycle-button";
@@ -21,10 +19,13 @@ import { RunNow } from "./run-now";
 import type { LoopTab } from "./search";
 import { isEnded, LoopBadges } from "./state";
 
+const ChangesTab = lazy(async () => ({ default: (await import("../revisions/changes-tab")).ChangesTab }));
+const RegressionsTab = lazy(async () => ({ default: (await import("../revisions/regressions-tab")).RegressionsTab }));
+
 interface Tab {
   value: LoopTab;
   label: string;
-  Content(props: { loop: LoopView }): ReactNode;
+  Content: ComponentType<{ loop: LoopView }>;
   isFor?(loop: LoopView): boolean;
 }
 
@@ -110,7 +111,9 @@ function Loop({ loop }: { loop: LoopView }): ReactNode {
         choices={offered}
         onChange={(tab) => navigate({ search: { tab }, replace: true, resetScroll: false })}
       >
-        <Content loop={loop} />
+        <Suspense fallback={<Loading />}>
+          <Content loop={loop} />
+        </Suspense>
       </Tabs>
     </Page>
   );

@@ -5,6 +5,7 @@ import { Meter } from "../../ui/meter";
 import { Columns, Fact, Facts, Panel } from "../../ui/page";
 import { LocalTime, RelativeTime } from "../../ui/time";
 import { Diagram } from "../diagram/diagram";
+import { MandatePanel } from "../mandates/on-demand";
 import { OutcomeStrip } from "./outcome-strip";
 import { isEnded } from "./state";
 import { ProposersWords, Summary, Warnings } from "./summary";
@@ -35,6 +36,7 @@ export function Overview({ loop }: { loop: LoopView }): ReactNode {
   return (
     <Columns aside={aside}>
       <SummaryPanel loop={loop} />
+      <MandatePanel loop={loop} />
       <Panel flush title="Steps" description="Choose a step to see exactly what it is given.">
         <Diagram spec={loop.spec} />
       </Panel>

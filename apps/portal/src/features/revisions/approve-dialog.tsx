@@ -6,6 +6,7 @@ import { FormDialog } from "../../ui/dialog";
 import { NoteField } from "../../ui/note-field";
 import { toast } from "../../ui/toast";
 import { useConsequences } from "../loops/consequences";
+import { MandateAtDecision } from "../mandates/on-demand";
 import { ReplayVerdict } from "./replay-verdict";
 import { useReview } from "./review";
 
@@ -54,6 +55,7 @@ export function ApproveDialog({ loop, waive, onDone, onClose }: ApproveDialogPro
       {consequences.notice}
       {replay && <ReplayVerdict replay={replay} />}
       {review.checklistOf(loop)}
+      <MandateAtDecision loop={loop} />
       <NoteField {...(waive && { required: true, label: "Why is this meant?" })} value={note} onChange={setNote} />
     </FormDialog>
   );
