@@ -48,7 +48,7 @@ function connectionVariables({ host, port, user, password, database }: pg.Client
   const variables: NodeJS.ProcessEnv = { PGHOST: host, PGPORT: String(port), PGUSER: user, PGDATABASE: database };
   if (password) variables.PGPASSWORD = password;
   for (const [name, value] of new URLSearchParams(url.split("?")[1])) {
-    if (/^ssl(mode|rootcert|cert|key)$/.test(name)) {
+    if (/^(ssl(mode|rootcert|cert|key)|options)$/.test(name)) {
       variables[`PG${name.toUpperCase()}`] = value === "no-verify" ? "require" : value;
     }
   }

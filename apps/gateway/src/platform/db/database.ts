@@ -1,5 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
+import { applySessionSettings, connectionConfig } from "./connection";
 import { ExactAdapter, withExactJson } from "./exact-json";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { cutWhenSilent } from "./watchdog";
@@ -13,30 +14,10 @@ export interface Statement {
   text: string;
 }
 
-const SESSION_SETTINGS = [
-  // Prisma's adapter ignores the offset of an instant.
-  "TimeZone=UTC",
-  // A frozen process gives up its locks.
-  "idle_in_transaction_session_timeout=10s",
-  // Compiling, or starting helper processes, costs more than any of our queries does.
-  "jit=off",
-  "max_parallel_workers_per_gather=0",
-];
-
-export function connectionConfig(databaseUrl: string): pg.ClientConfig {
-  return {
-    connectionString: databaseUrl,
-    options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(" "),
-    application_name: "loopgate",
-    connectionTimeoutMillis: 10_000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  };
-}
-
 export function openDatabase(databaseUrl: string, poolSize: number, log: Logger): { pool: pg.Pool; db: PrismaClient } {
   const pool = new pg.Pool({
     ...connectionConfig(databaseUrl),
+    onConnect: applySessionSettings,
     pipeline: true,
     max: poolSize,
     idleTimeoutMillis: 60_000,

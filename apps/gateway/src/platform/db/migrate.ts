@@ -4,7 +4,7 @@ import path from "node:path";
 import type pg from "pg";
 import { packageRoot } from "../package-root";
 import { reasonOf } from "../reason";
-import { withClient } from "./with-client";
+import { requireOwnSessions, withClient } from "./with-client";
 
 const FOLDER = path.join(packageRoot, "prisma", "migrations");
 
@@ -24,7 +24,8 @@ interface Migration extends LedgerEntry {
 }
 
 /** Applies the migrations that the database lacks, each in a transaction. Processes that start together take turns. */
-export function migrate(databaseUrl: string): Promise<void> {
+export async function migrate(databaseUrl: string): Promise<void> {
+  await requireOwnSessions(databaseUrl);
   return withClient(databaseUrl, async (client) => {
     await client.query("SELECT pg_advisory_lock(hashtext('loopgate migrations'))");
     await client.query(CREATE_LEDGER);

@@ -1,7 +1,7 @@
 import { createPostgresBackend, Queue, runMigrations, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import pg from "pg";
-import { connectionConfig } from "../db/database";
+import { applySessionSettings, connectionConfig } from "../db/connection";
 import type { DueItem } from "./job-kind";
 
 const NAME = "jobs";
@@ -54,10 +54,14 @@ export function redisBackend(url: string, installId: string, onFault: (error: Er
 }
 
 export function postgresBackend(url: string, onFault: (error: Error) => void): Backend {
-  const config = connectionConfig(url);
-  // A job may be lost, so its commit need not wait for the disk. One connection listens, and two carry jobs.
-  const options = `${config.options} -c search_path=bullmq -c synchronous_commit=off`;
-  const connection = new pg.Pool({ ...config, options, max: 3, idleTimeoutMillis: 60_000 });
+  const connection = new pg.Pool({
+    ...connectionConfig(url),
+    // A job may be lost, so its commit need not wait for the disk.
+    onConnect: (client) => applySessionSettings(client, ["search_path=bullmq", "synchronous_commit=off"]),
+    // One connection listens, and two carry jobs.
+    max: 3,
+    idleTimeoutMillis: 60_000,
+  });
   connection.on("error", onFault).on("connect", (client) => client.on("error", onFault));
   return {
     async connect() {

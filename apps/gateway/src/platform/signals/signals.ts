@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { connectionConfig } from "../db/database";
+import { connectionConfig } from "../db/connection";
 
 export const topics = {
   /** The case has changed. */
