@@ -19,8 +19,8 @@ export type CallResult =
     }
   /** A definite error reply that may pass: 408, 429, or a 5xx other than 502 and 504. */
   | { kind: "busy"; error: StepError; output?: Json; retryAfterMs?: number }
-  /** It provably never left, so even a mutation may be tried again. */
-  | { kind: "not_sent"; error: StepError }
+  /** It provably never left, or the service says that it did nothing, so even a mutation may be tried again. */
+  | { kind: "not_sent"; error: StepError; retryAfterMs?: number }
   /** It may have arrived: a timeout, a broken connection, 502, 504, a crash or a lapsed lease. */
   | { kind: "unknown"; error: StepError; output?: Json; retryAfterMs?: number }
   /** Taken up, to end much later with another result for the same attempt. The step waits, with no timeout. */
