@@ -140,7 +140,7 @@ function decideModel(turn: Turn, position: number, node: ProgramNode<"model">): 
     prompt: String(prompt),
     ...(typeof system === "string" && { system }),
     ...(node.output_schema && { outputSchema: node.output_schema }),
-    maxOutputTokens: node.max_output_tokens ?? specDefaults.maxOutputTokens,
+    maxOutputTokens: node.max_output_tokens ?? route.max_output_tokens ?? specDefaults.maxOutputTokens,
   };
   const worstMicros = worstPriceMicros(request);
   return { kind: "run", request, worstMicros, timeoutMs: MODEL_TIMEOUT_MS, repeatable: true, pulled: false };

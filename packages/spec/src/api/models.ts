@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { modelRoleSchema } from "../loop/vocabulary";
+import { efforts, modelRoleSchema } from "../loop/vocabulary";
 import { defineOperation } from "./define";
 import { deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 
@@ -10,6 +10,13 @@ const routeSchema = z.strictObject({
   model: z.string().min(1).max(200),
   input_usd_per_mtok: priceSchema,
   output_usd_per_mtok: priceSchema,
+  effort: z.enum(efforts).optional().describe("How long a reasoning model thinks. Default: the model's own."),
+  max_output_tokens: z
+    .int()
+    .min(1)
+    .max(10_000_000)
+    .optional()
+    .describe("For judges, and for nodes that set none. Thinking counts toward it. Default: 1024."),
 });
 
 export const modelRoleViewSchema = z

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../json";
 import type { ConnectionKind } from "./connections";
-import type { Effect, ModelRole } from "./vocabulary";
+import type { Effect, Effort, ModelRole } from "./vocabulary";
 
 export interface CatalogAction {
   action_id: string;
@@ -18,6 +18,8 @@ export interface ModelRoute {
   model: string;
   input_usd_per_mtok: number;
   output_usd_per_mtok: number;
+  effort?: Effort | undefined;
+  max_output_tokens?: number | undefined;
 }
 
 /** What a Mind's loops can call. */

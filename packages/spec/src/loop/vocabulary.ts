@@ -13,5 +13,8 @@ export const modelRoles = ["fast", "explore", "coding", "deep", "review"] as con
 export const modelRoleSchema = z.enum(modelRoles);
 export type ModelRole = z.infer<typeof modelRoleSchema>;
 
+export const efforts = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+export type Effort = (typeof efforts)[number];
+
 export const rolloutSchema = z.enum(["shadow", "active"]);
 export type Rollout = z.infer<typeof rolloutSchema>;

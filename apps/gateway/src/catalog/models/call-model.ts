@@ -1,5 +1,6 @@
 import type { CallResult, ModelRequest } from "@loopgate/engine";
 import { connectionKindsFor } from "@loopgate/spec";
+import { z } from "zod";
 import type { MindCatalog } from "../actions/mind-catalog";
 import type { ConnectionDeps } from "../connections/attempt";
 import { type Attempt, attemptOver } from "../connections/attempt";
@@ -13,6 +14,11 @@ import { send } from "../connections/request";
 const MAX_REPLY_BYTES = 4 * 1024 * 1024;
 /** The fault is the route's (its key, credit or model name) and not the request's, so another may well answer. */
 const ROUTE_DOWN_STATUSES = [401, 402, 403, 404, 405, 410];
+/** Anthropic, OpenRouter and Gemini say the same with a 400, and only the words tell it from a bad request. */
+const ROUTE_DOWN_WORDS =
+  /credit balance|API usage limits|organization has been disabled|API key (not valid|expired)|not a valid model|invalid.model|model.(not.found|decommissioned)|(reasoning.|output_config\.|the )effort/i;
+/** OpenRouter has sent its 200 before the model fails. With no choices, nothing was generated. */
+const lateErrorSchema = z.object({ error: z.object({ code: z.number() }), choices: z.tuple([]).optional() });
 
 /** Asks one route once. With a schema the output is parsed JSON, which the caller checks against it. Never throws. */
 export async function callModel(
@@ -35,22 +41,33 @@ async function ask(attempt: Attempt, format: ModelDescriptor, request: ModelRequ
   const { connection, deps } = attempt;
   // OpenAI's reasoning models refuse max_tokens, while some compatible servers ignore its successor and run on.
   const isOpenAi = /(^|\.)(openai\.com|openai\.azure\.com)$/.test(connection.base.hostname);
-  let dialect: Dialect | undefined = {
+  const post = async (dialect: Dialect): Promise<{ reply: Reply; dialect: Dialect }> => {
+    const reply = await send(attempt, format.request(connection, request, dialect), MAX_REPLY_BYTES);
+    const other = dialectAskedFor(reply, dialect);
+    return other ? post(other) : { reply, dialect };
+  };
+  const { reply, dialect } = await post({
     enforcesSchema: request.outputSchema !== undefined,
     tokenLimit: isOpenAi ? "max_completion_tokens" : "max_tokens",
-  };
-  let reply: Reply;
-  do {
-    reply = await send(attempt, format.request(connection, request, dialect), MAX_REPLY_BYTES);
-    dialect = dialectAskedFor(reply, dialect);
-  } while (dialect);
+  });
 
   if (!isOk(reply)) {
     const { result } = statusFailure(connection, reply, deps.clock.now());
-    return ROUTE_DOWN_STATUSES.includes(reply.status) ? { kind: "busy", error: result.error } : result;
+    const isRouteDown = ROUTE_DOWN_STATUSES.includes(reply.status) || ROUTE_DOWN_WORDS.test(reply.text.slice(0, 2000));
+    return result.kind === "failed" && isRouteDown ? { kind: "busy", error: result.error } : result;
   }
-  const completion = format.read(jsonIn(reply.text));
-  if (completion) return resultOf(attempt, request, completion);
+  const body = jsonIn(reply.text);
+  const completion = format.read(body);
+  if (completion) {
+    const result = resultOf(attempt, request, completion);
+    if (result.kind !== "succeeded" || !request.outputSchema || !dialect.enforcesSchema || !format.restore)
+      return result;
+    return { ...result, output: format.restore(result.output, request.outputSchema) };
+  }
+  if (lateErrorSchema.safeParse(body).success) {
+    const message = `"${connection.name}" answered 200 with an error: ${excerpt(connection, reply.text)}`;
+    return { kind: "busy", error: { code: "http_error", message } };
+  }
   // It may have been charged for.
   const said = reply.unreadable?.message ?? excerpt(connection, reply.text);
   throw unanswered(true, "bad_reply", `"${connection.name}" gave no answer in the ${connection.kind} format: ${said}`);
@@ -79,9 +96,11 @@ function resultOf({ connection }: Attempt, request: ModelRequest, { text, ending
   if (ending === "refused")
     return failed("model_refused", `${model} refused to answer. ${excerpt(connection, text)}`.trim());
   if (ending === "truncated") {
-    const limit = `max_output_tokens (${request.maxOutputTokens})`;
-    return failed("max_output_tokens", `${model} was cut off at ${limit}. Raise it, or ask for less.`);
+    const limit = `max_output_tokens (${request.maxOutputTokens}), which its thinking counts toward`;
+    const wayOut = "Raise it on the node or the route, lower the route's effort, or ask for less.";
+    return failed("max_output_tokens", `${model} was cut off at ${limit}. ${wayOut}`);
   }
+  if (ending === "misfit") return failed("invalid_output", `${model} could not keep to output_schema.`);
   const output = request.outputSchema ? jsonIn(withoutFence(text.trim())) : text;
   if (output === undefined)
     return failed("invalid_output", `${model} answered with no JSON: ${excerpt(connection, text)}`);

@@ -27,7 +27,7 @@ export function judgeRequest(criterion: string, facts: JsonObject, route: ModelR
     system: `${INSTRUCTIONS}\n${criterion}`,
     prompt: stringifyJson(facts),
     outputSchema: VERDICT_SCHEMA,
-    maxOutputTokens: specDefaults.maxOutputTokens,
+    maxOutputTokens: route.max_output_tokens ?? specDefaults.maxOutputTokens,
   };
 }
 

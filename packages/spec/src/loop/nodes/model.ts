@@ -14,7 +14,12 @@ const schema = z.strictObject({
   prompt: z.string().min(1).describe("The request. May hold templates."),
   system: z.string().optional().describe("Standing instructions. May hold templates."),
   output_schema: jsonObjectSchema.optional().describe("A JSON Schema that the answer must fit."),
-  max_output_tokens: z.int().min(1).max(10_000_000).optional().describe("Reaching it fails the step. Default: 1024."),
+  max_output_tokens: z
+    .int()
+    .min(1)
+    .max(10_000_000)
+    .optional()
+    .describe("Reaching it fails the step. Default: the route's, or 1024."),
   on_fail: onFail,
 });
 

@@ -1,7 +1,7 @@
-import { isJsonObject, type Json, type JsonObject, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import { urlWithin } from "../bounds";
 import { jsonPost } from "../request";
+import { closedSchema } from "./closed-schema";
 import { webAddress } from "./descriptor";
 import { type Completion, type ModelDescriptor, systemText, testModelList, tokenCount } from "./model-format";
 
@@ -15,6 +15,7 @@ const messageSchema = z.object({
 
 const endings = new Map<unknown, Completion["ending"]>([
   ["refusal", "refused"],
+  ["schema_enforcement_failed", "misfit"],
   ["max_tokens", "truncated"],
   ["model_context_window_exceeded", "truncated"],
 ]);
@@ -31,14 +32,16 @@ export const anthropic: ModelDescriptor = {
   test: (attempt) => testModelList(attempt, endpoint(attempt.connection.base, "/models"), VERSION),
 
   request({ base }, request, { enforcesSchema }) {
-    const schema = enforcesSchema ? enforceable(request.outputSchema) : undefined;
+    const schema = enforcesSchema ? closedSchema(request.outputSchema) : undefined;
     const system = systemText(request, schema !== undefined);
+    const { effort } = request.route;
+    const output_config = { ...(effort && { effort }), ...(schema && { format: { type: "json_schema", schema } }) };
     const body = {
       model: request.route.model,
       max_tokens: request.maxOutputTokens,
       ...(system && { system }),
       messages: [{ role: "user", content: request.prompt }],
-      ...(schema && { output_config: { format: { type: "json_schema", schema } } }),
+      ...((effort || schema) && { output_config }),
     };
     return jsonPost(endpoint(base, "/messages"), body, VERSION);
   },
@@ -53,31 +56,3 @@ export const anthropic: ModelDescriptor = {
     };
   },
 };
-
-const ENFORCED = ["type", "enum", "const", "required", "title"];
-
-/**
- * The schema as Anthropic can enforce it: objects are closed, and limits such as `maximum` move into the description.
- * Undefined if it leaves a value open, or is built from others.
- */
-function enforceable(schema: Json | undefined): JsonObject | undefined {
-  if (!isJsonObject(schema) || !["type", "enum", "const"].some((keyword) => keyword in schema)) return undefined;
-  if (["$ref", "anyOf", "oneOf", "allOf"].some((keyword) => keyword in schema)) return undefined;
-  const { properties, items, additionalProperties, description, $schema: _dialect, ...rest } = schema;
-  const result = Object.fromEntries(Object.entries(rest).filter(([keyword]) => ENFORCED.includes(keyword)));
-  const limits = Object.entries(rest).filter(([keyword]) => !ENFORCED.includes(keyword));
-  const said = [description, limits.length > 0 && stringifyJson(Object.fromEntries(limits))].filter(Boolean);
-  if (said.length > 0) result.description = said.join(" ");
-
-  const types = [schema.type].flat();
-  if (types.includes("array")) {
-    const item = enforceable(items);
-    if (!item) return undefined;
-    result.items = item;
-  }
-  if (!types.includes("object")) return result;
-  if (!isJsonObject(properties) || additionalProperties) return undefined;
-  const fields = Object.entries(properties).map(([name, inner]) => [name, enforceable(inner)]);
-  if (fields.some(([, inner]) => !inner)) return undefined;
-  return { ...result, properties: Object.fromEntries(fields), additionalProperties: false };
-}

@@ -1,4 +1,5 @@
 import type { ModelRequest, Usage } from "@loopgate/engine";
+import type { JsonObject } from "@loopgate/spec";
 import { type Json, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import type { Attempt } from "../attempt";
@@ -16,7 +17,7 @@ export interface Dialect {
 
 export interface Completion {
   text: string;
-  ending: "finished" | "truncated" | "refused";
+  ending: "finished" | "truncated" | "refused" | "misfit";
   usage: Usage | undefined;
 }
 
@@ -25,6 +26,8 @@ export interface ModelDescriptor extends ConnectionDescriptor {
   request(connection: OpenConnection, request: ModelRequest, dialect: Dialect): HttpRequest;
   /** Undefined if the body is no answer in this format. */
   read(body: Json | undefined): Completion | undefined;
+  /** Undoes in an answer what `request` changed in the schema that was enforced. */
+  restore?(output: Json, schema: JsonObject): Json;
 }
 
 /** The list of models is free, and needs the key. */

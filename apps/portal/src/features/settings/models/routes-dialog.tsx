@@ -1,4 +1,4 @@
-import type { ModelRole, ModelRoute } from "@loopgate/spec";
+import { efforts, type ModelRole, type ModelRoute } from "@loopgate/spec";
 import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../../api/queries";
@@ -9,7 +9,7 @@ import { Field, Select, TextInput } from "../../../ui/form";
 import { closeWith } from "../parts";
 
 /** A route as it is typed. */
-type Row = { id: number } & Record<"connection" | "model" | "input" | "output", string>;
+type Row = { id: number } & Record<"connection" | "model" | "input" | "output" | "effort" | "limit", string>;
 
 interface RoutesDialogProps {
   role: ModelRole;
@@ -19,16 +19,33 @@ interface RoutesDialogProps {
   onClose(): void;
 }
 
-function toRow({ connection, model, input_usd_per_mtok, output_usd_per_mtok }: ModelRoute, id: number): Row {
-  return { id, connection, model, input: String(input_usd_per_mtok), output: String(output_usd_per_mtok) };
+function toRow(route: ModelRoute, id: number): Row {
+  const { connection, model, effort = "", max_output_tokens = "" } = route;
+  const [input, output] = [String(route.input_usd_per_mtok), String(route.output_usd_per_mtok)];
+  return { id, connection, model, input, output, effort, limit: String(max_output_tokens) };
 }
 
-function toRoute({ connection, model, input, output }: Row): ModelRoute {
-  return { connection, model: model.trim(), input_usd_per_mtok: Number(input), output_usd_per_mtok: Number(output) };
+function toRoute({ connection, model, input, output, effort, limit }: Row): ModelRoute {
+  return {
+    connection,
+    model: model.trim(),
+    input_usd_per_mtok: Number(input),
+    output_usd_per_mtok: Number(output),
+    effort: efforts.find((each) => each === effort),
+    max_output_tokens: limit === "" ? undefined : Number(limit),
+  };
 }
 
 export function RoutesDialog({ role, routes, providers, onClose }: RoutesDialogProps): ReactNode {
-  const blank = (id: number): Row => ({ id, connection: providers[0] ?? "", model: "", input: "", output: "" });
+  const blank = (id: number): Row => ({
+    id,
+    connection: providers[0] ?? "",
+    model: "",
+    input: "",
+    output: "",
+    effort: "",
+    limit: "",
+  });
   const [rows, setRows] = useState(routes.length > 0 ? routes.map(toRow) : [blank(0)]);
   const save = useChange("put_model_role", { onSuccess: closeWith("Saved", onClose) });
 
@@ -60,6 +77,17 @@ export function RoutesDialog({ role, routes, providers, onClose }: RoutesDialogP
         </Field>
         <Field label="Output price">
           <TextInput type="number" required min={0} step="any" {...bind("output")} />
+        </Field>
+        <Field label="Effort" hint="How long it thinks.">
+          <Select {...bind("effort")}>
+            <option value="">Its default</option>
+            {efforts.map((effort) => (
+              <option key={effort}>{effort}</option>
+            ))}
+          </Select>
+        </Field>
+        <Field label="Token limit" hint="Thinking included.">
+          <TextInput type="number" min={1} placeholder="1024" {...bind("limit")} />
         </Field>
         <div className="absolute top-2 right-2 flex">
           {position > 0 && (
