@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { attemptCall, verdict } from "../support/calls";
 import { useGateway } from "../support/gateway";
 import { startService } from "../support/service";
 import { startMailServer } from "../support/smtp";
 
-const gateway = useGateway();
+const gateway = useGateway({ LOOPGATE_PUBLIC_URL: "https://loops.example.com" });
 const refusal = (responseCode) => Object.assign(new Error("Not this one"), { responseCode });
 
 async function notifierOver(connection) {
@@ -42,6 +42,54 @@ test("with a token, Slack's Web API is used, and its refusal under 200 is a fail
   expect([verdict(await notify({ to: "#ops" })), slack.seen[0].url]).toEqual(["succeeded", "/api/chat.postMessage"]);
   expect((await notify({ to: "#gone" })).error.message).toContain("channel_not_found");
   expect(verdict(await notify({}))).toBe("failed invalid_args");
+});
+
+test.each([
+  [429, { ok: false, error: "ratelimited" }, { kind: "not_sent", retryAfterMs: 7000 }],
+  [429, "rate_limited", { kind: "not_sent", retryAfterMs: 7000 }],
+  [200, { ok: false, error: "service_unavailable" }, { kind: "not_sent" }],
+  [200, { ok: false, error: "internal_error" }, { kind: "unknown" }],
+  [200, { ok: false, error: "fatal_error" }, { kind: "unknown" }],
+  [500, "rollup_error", { kind: "unknown" }],
+])("Slack's %i with %j is %j", async (status, body, expected) => {
+  const slack = await startService(() => [status, body, { "retry-after": "7" }]);
+  const notify = await notifierOver({
+    kind: "slack",
+    base_url: slack.url,
+    api_key: status === 200 ? "xoxb-token" : null,
+  });
+  expect(await notify({ to: "#ops" })).toMatchObject(expected);
+});
+
+test("a password goes to another machine without STARTTLS only if the connection says so, which is warned of", async () => {
+  const logins = [];
+  const onAuth = ({ username }, { hostNameAppearsAs }, done) =>
+    done(null, { user: logins.push([username, hostNameAppearsAs]) });
+  const { url } = await startMailServer({ onAuth });
+  // The server is on this machine, but the gateway is told otherwise.
+  const { outbound } = gateway.services();
+  const openSocket = outbound.openSocket.bind(outbound);
+  const elsewhere = (...args) => Object.defineProperty(openSocket(...args), "remoteAddress", { value: "192.0.2.7" });
+  onTestFinished(vi.spyOn(outbound, "openSocket").mockImplementation(elsewhere).mockRestore);
+  const { owner } = await gateway.newMind();
+  const put = (more) =>
+    owner.call("put_connection", {
+      name: "mail",
+      kind: "smtp",
+      base_url: url,
+      username: "loops",
+      password: "hush",
+      ...more,
+    });
+  const tested = () => owner.call("test_connection", { name: "mail" });
+
+  expect(await put()).toMatchObject({ allow_plain_login: false, warnings: [] });
+  expect(await tested()).toMatchObject({ ok: false, detail: expect.stringMatching(/STARTTLS.*allow_plain_login/) });
+  expect(logins).toEqual([]);
+  await put({ allow_plain_login: true });
+  expect(await put()).toMatchObject({ allow_plain_login: true, warnings: [expect.stringContaining("unencrypted")] });
+  expect([(await tested()).ok, logins]).toEqual([true, [["loops", "loops.example.com"]]]);
+  expect(await put({ base_url: "smtp://mail.example.com" })).toMatchObject({ allow_plain_login: false });
 });
 
 test("an email is sent with the login, and no text becomes a header or a recipient", async () => {

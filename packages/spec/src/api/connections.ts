@@ -21,6 +21,8 @@ export const connectionSchema = z
     secrets_set: z.array(z.enum(["api_key", "signing_secret", "username", "password"])),
     direct_reads: z.boolean(),
     from: z.string().nullable(),
+    allow_plain_login: z.boolean(),
+    warnings: z.array(z.string()),
     created_at: instantSchema,
     updated_at: instantSchema,
   })
@@ -63,6 +65,12 @@ export const connectionOperations = {
       password: secretSchema.nullish(),
       direct_reads: z.boolean().default(false).describe("Lets invoke_action run http.get here, outside any loop."),
       from: z.string().max(320).nullish().describe("For smtp: the sender's address."),
+      allow_plain_login: z
+        .boolean()
+        .optional()
+        .describe(
+          "For smtp: sends the password even if another machine offers no STARTTLS. Left out, it stays as it was while the address does, and is otherwise false.",
+        ),
       keep_secrets: z
         .boolean()
         .default(false)

@@ -32,6 +32,10 @@ export function bareHost(hostname: string): string {
   return hostname.replace(/^\[|\]$/g, "");
 }
 
+export function isLoopback(host: string): boolean {
+  return host === "localhost" || (isIP(host) > 0 && unwrap(ipaddr.parse(host)).range() === "loopback");
+}
+
 function refusalOf(address: string, policy: PrivateNetworks): CallFailure | undefined {
   const kind = classifyAddress(address);
   if (kind === "public" || (kind === "private" && policy === "allow")) return undefined;

@@ -34,6 +34,7 @@ export interface OpenConnection {
   headers: Record<string, string>;
   credentials: Credentials;
   from: string | null;
+  allowPlainLogin: boolean;
   mask: Mask;
 }
 
@@ -46,6 +47,9 @@ export interface Connection {
   open(): OpenConnection;
 }
 
+const PLAIN_LOGIN =
+  "Its password is sent unencrypted whenever the server does not offer STARTTLS. Turn allow_plain_login off unless the server needs it.";
+
 export function connectionView(row: ConnectionRow): ConnectionView {
   return {
     name: row.name,
@@ -55,6 +59,8 @@ export function connectionView(row: ConnectionRow): ConnectionView {
     secrets_set: row.secrets_set as ConnectionView["secrets_set"],
     direct_reads: row.direct_reads,
     from: row.sender,
+    allow_plain_login: row.allow_plain_login,
+    warnings: row.allow_plain_login ? [PLAIN_LOGIN] : [],
     created_at: toInstant(row.created_at),
     updated_at: toInstant(row.updated_at),
   };
@@ -69,10 +75,10 @@ export function toConnection(row: ConnectionRow, secrets: Secrets, traits: Secre
       const cause = `The secrets of the connection "${row.name}" were sealed with another LOOPGATE_SECRET.`;
       throw fail("connection_unusable", `${cause} Restore that setting, or put the connection again.`);
     }
-    const { name, kind, from } = view;
+    const { name, kind, from, allow_plain_login: allowPlainLogin } = view;
     const headers = { ...authentication(traits, credentials), ...credentials.headers };
     const mask = createMask(credentials, traits.hasSecretPath?.(credentials));
-    return { name, kind, from, base: new URL(credentials.url), headers, credentials, mask };
+    return { name, kind, from, allowPlainLogin, base: new URL(credentials.url), headers, credentials, mask };
   };
   return { id: row.id, kind: view.kind, addressHash: row.address_hash, view, open: () => (opened ??= open()) };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { canonicalJson, invalid, type ParsedInputOf, type Problem } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { headerProblem } from "../../catalog/connections/bounds";
@@ -25,22 +26,25 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
     if (problems.length > 0) throw invalid(problems);
 
     const sender = input.from ?? null;
-    const isSame = before?.kind === kind && before.direct_reads === direct_reads && before.sender === sender;
+    const address_hash = addressHash(kind, credentials);
+    const allow_plain_login =
+      input.allow_plain_login ?? (before?.address_hash === address_hash && before.allow_plain_login);
+    const settings = { kind, direct_reads, sender, allow_plain_login };
+    const isSame = before && isDeepStrictEqual(before, { ...before, ...settings });
     if (isSame && canonicalJson(stored) === canonicalJson(credentials)) return connectionView(before);
 
     const now = new Date(context.clock.now());
     const data = {
-      kind,
+      ...settings,
       base_url: shownAddress(kind, credentials),
-      address_hash: addressHash(kind, credentials),
+      address_hash,
       header_names: Object.keys(credentials.headers).sort(),
       secrets_set: SECRET_FIELDS.filter((field) => credentials[field] !== undefined),
       secrets: context.secrets.seal(JSON.stringify(credentials)),
-      direct_reads,
-      sender,
       updated_at: now,
     };
-    changed(before ? "connection.changed" : "connection.added", { name, kind, base_url: data.base_url, direct_reads });
+    const told = { name, kind, base_url: data.base_url, direct_reads, ...(allow_plain_login && { allow_plain_login }) };
+    changed(before ? "connection.changed" : "connection.added", told);
     const create = { ...data, ...identity, id: newId(), created_at: now };
     return connectionView(await db.connection.upsert({ where: { mind_id_name: identity }, create, update: data }));
   });

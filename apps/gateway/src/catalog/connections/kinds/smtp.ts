@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import type { Socket } from "node:net";
+import { hostname } from "node:os";
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { type JsonObject, quote } from "@loopgate/spec";
 import addressparser from "nodemailer/lib/addressparser";
 import MailComposer from "nodemailer/lib/mail-composer";
 import SMTPConnection from "nodemailer/lib/smtp-connection";
-import { bareHost } from "../address-guard";
+import { bareHost, isLoopback } from "../address-guard";
 import type { Attempt } from "../attempt";
 import { CallFailure, fail, interrupted, timedOut, unanswered } from "../failure";
 import { excerpt } from "../reply";
@@ -86,12 +88,19 @@ function senderOf({ connection, deps }: Attempt): Mailbox {
   return given ?? { name: "Loopgate", address: `loopgate@${/^[\d.]+$|:/.test(host) ? "localhost" : host}` };
 }
 
+/** RFC 5321 asks for the client's whole domain name, or else its address. Relays turn away one that says 127.0.0.1. */
+function greetingName({ deps }: Attempt, { localAddress = "", localFamily }: Socket): string {
+  const names = [new URL(deps.settings.publicUrl).hostname, hostname()];
+  const literal = localFamily === "IPv6" ? `[IPv6:${localAddress}]` : `[${localAddress}]`;
+  return names.find((name) => /^([a-z\d-]+\.)+[a-z][a-z\d-]*$/i.test(name)) ?? literal;
+}
+
 async function withSmtp<Value>(
   attempt: Attempt,
   hasSent: () => boolean,
   work: (client: SMTPConnection) => Promise<Value>,
 ): Promise<Value> {
-  const { name, base, credentials } = attempt.connection;
+  const { name, base, credentials, allowPlainLogin } = attempt.connection;
   const secure = base.protocol === "smtps:";
   const [host, port] = [bareHost(base.hostname), Number(base.port) || (secure ? 465 : 587)];
   const socket = attempt.deps.outbound.openSocket(host, port).setNoDelay(true);
@@ -106,8 +115,14 @@ async function withSmtp<Value>(
   };
   const session = async (): Promise<Value> => {
     await once(socket, "connect");
+    client.name = greetingName(attempt, socket);
+    const mayBePlain = allowPlainLogin || isLoopback(socket.remoteAddress ?? "");
     await promisify(client.connect.bind(client))();
     const [user, pass] = [credentials.username, credentials.password ?? credentials.api_key];
+    if (user && !client.secure && !mayBePlain) {
+      const wayOut = "Use smtps:// or a port that offers it, or set allow_plain_login on the connection.";
+      throw fail("connection_unusable", `"${name}" does not offer STARTTLS, so its password was not sent. ${wayOut}`);
+    }
     if (user) await promisify(client.login.bind(client))({ user, pass });
     return work(client);
   };

@@ -27,6 +27,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
   });
   const [edits, setEdits] = useState<SecretEdits>({});
   const [directReads, setDirectReads] = useState(stored?.direct_reads ?? false);
+  const [plainLogin, setPlainLogin] = useState(stored?.allow_plain_login ?? false);
   // The gateway never sends stored secrets to a new address.
   const kept = base_url.trim() === stored?.base_url ? stored : undefined;
   const headers = useHeaders(stored?.header_names ?? [], kept !== undefined);
@@ -44,6 +45,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
       from: from.trim() || undefined,
       headers: headers.changes,
       direct_reads: directReads,
+      allow_plain_login: plainLogin,
       keep_secrets: kept !== undefined,
     });
   const secretFields = (labels: Partial<Record<SecretName, string>>): ReactNode =>
@@ -86,6 +88,11 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
         </Field>
       )}
       {secretFields(secrets)}
+      {fields.includes("allow_plain_login") && (
+        <Checkbox checked={plainLogin} onChange={(event) => setPlainLogin(event.target.checked)}>
+          Allow plain login: send the password unencrypted if the server offers no STARTTLS
+        </Checkbox>
+      )}
       {fields.includes("headers") && (
         <details open={Boolean(stored?.header_names.length)}>
           <summary className="w-fit text-muted text-sm hover:text-ink">Headers and more</summary>

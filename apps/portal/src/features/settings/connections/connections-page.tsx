@@ -48,7 +48,7 @@ export function ConnectionsPage(): ReactNode {
 }
 
 function Row({ connection }: { connection: ConnectionView }): ReactNode {
-  const { name, kind, base_url, updated_at } = connection;
+  const { name, kind, base_url, warnings, updated_at } = connection;
   const test = useMutation({ mutationFn: (_version: string) => gateway.call("test_connection", { name }) });
   // A result says nothing of a connection that was edited since.
   const result = test.variables === updated_at && test.data;
@@ -86,6 +86,11 @@ function Row({ connection }: { connection: ConnectionView }): ReactNode {
           </RowActions>
         </div>
       </div>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn" title="Check this connection">
+          {warning}
+        </Notice>
+      ))}
       {result && (
         <Notice
           role="status"

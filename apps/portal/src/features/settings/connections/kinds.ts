@@ -14,7 +14,7 @@ interface Kind {
   secrets: Partial<Record<SecretName, string>>;
   rarerSecrets?: Partial<Record<SecretName, string>>;
   /** The other fields of `put_connection` that mean something for it. */
-  fields: ("headers" | "direct_reads" | "from")[];
+  fields: ("headers" | "direct_reads" | "from" | "allow_plain_login")[];
 }
 
 const login = { username: "User name", password: "Password" };
@@ -71,6 +71,6 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     about: "Mail from loops, and notifications.",
     addressHint: "Such as smtp://mail.example.com:587 or smtps://mail.example.com:465.",
     secrets: login,
-    fields: ["from"],
+    fields: ["from", "allow_plain_login"],
   },
 };
