@@ -5,6 +5,8 @@ x-gateway: &gateway
   build: .
   # The link would lie in the container's log. Ask for one: docker compose exec api loopgate sign-in-link
   command: [loopgate, start, --no-sign-in-link]
+  # Every setting in .env reaches the gateway, but for those that are fixed below.
+  env_file: [{ path: .env, required: false }]
   init: true
   restart: unless-stopped
   stop_grace_period: 25s
@@ -15,6 +17,8 @@ x-gateway: &gateway
     redis: { condition: service_healthy }
 
 x-settings: &settings
+  HOST: 0.0.0.0
+  PORT: 7420
   DATABASE_URL: postgresql://loopgate:${POSTGRES_PASSWORD:?Set it in .env}@postgres:5432/loopgate
   REDIS_URL: redis://:${REDIS_PASSWORD:?Set it in .env}@redis:6379
   LOOPGATE_SECRET: ${LOOPGATE_SECRET:?Set it in .env}

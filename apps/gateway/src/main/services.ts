@@ -70,7 +70,7 @@ export async function openServices<Kind extends Threads>(
     credentials: new Credentials(database.pool, clock),
     secrets,
     catalogs: new Catalogs(database, secrets),
-    outbound: new Outbound(settings.privateNetworks),
+    outbound: new Outbound(settings.privateNetworks, settings.proxy),
     signals,
     queue,
     leases: new Leases(database.pool, clock),

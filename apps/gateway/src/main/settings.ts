@@ -1,8 +1,10 @@
 import { isIPv4 } from "node:net";
 import { explainBadDuration, parseDuration, problemsOf } from "@loopgate/spec";
 import { z } from "zod";
+import type { ProxySettings } from "../catalog/connections/proxy";
 import type { DiskSettings } from "../platform/db/disk";
 import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings";
+import { proxyEnvironment, proxySettings } from "./proxy-settings";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -38,12 +40,14 @@ const environmentSchema = z.object({
   LOOPGATE_FALLBACK_SECRET: z.string().optional(),
   LOOPGATE_PRIVATE_NETWORKS: z.enum(["allow", "deny"]).optional(),
   LOOPGATE_RATE_LIMIT: wholeNumber(0).default(6000),
+  LOOPGATE_MAX_DELIVERY_MIB: wholeNumber(1, 25).default(1),
   LOOPGATE_METRICS_TOKEN: token.optional(),
   LOOPGATE_RETENTION: duration.prefault("90d"),
   LOOPGATE_DRAIN_TIMEOUT: duration.prefault("15s"),
   LOOPGATE_POOL_SIZE: wholeNumber(2, 1000).default(10),
   LOOPGATE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   ...accessEnvironment.shape,
+  ...proxyEnvironment.shape,
 });
 
 export interface Settings extends AccessSettings, DiskSettings {
@@ -59,7 +63,9 @@ export interface Settings extends AccessSettings, DiskSettings {
   /** They open stored secrets too, during a rotation. */
   fallbackSecrets: string[];
   privateNetworks: "allow" | "deny";
+  proxy: ProxySettings | undefined;
   rateLimit: number;
+  deliveryBytes: number;
   metricsToken: string | undefined;
   retentionMs: number;
   drainMs: number;
@@ -105,7 +111,9 @@ export function readSettings(environment: Environment): Settings {
     secret: env.LOOPGATE_SECRET,
     fallbackSecrets: env.LOOPGATE_FALLBACK_SECRET ? [env.LOOPGATE_FALLBACK_SECRET] : [],
     privateNetworks: env.LOOPGATE_PRIVATE_NETWORKS ?? (isLoopback ? "allow" : "deny"),
+    proxy: proxySettings(env),
     rateLimit: env.LOOPGATE_RATE_LIMIT,
+    deliveryBytes: env.LOOPGATE_MAX_DELIVERY_MIB * 2 ** 20,
     metricsToken: env.LOOPGATE_METRICS_TOKEN,
     retentionMs: env.LOOPGATE_RETENTION,
     drainMs: env.LOOPGATE_DRAIN_TIMEOUT,

@@ -5,6 +5,7 @@ import { bareHost, guardedLookup, type PrivateNetworks, refusalOfHost } from "./
 import type { Deadline } from "./deadline";
 import { interrupted, timedOut } from "./failure";
 import { type Permit, withPermit } from "./permit";
+import { goesThrough, openTunnel, type ProxySettings } from "./proxy";
 
 export interface HttpRequest {
   method: string;
@@ -34,8 +35,12 @@ export class Outbound {
   readonly agent: Agent;
   private readonly connectErrors = new WeakSet<object>();
 
-  constructor(private readonly policy: PrivateNetworks) {
-    const connect = buildConnector({ lookup: guardedLookup(policy), timeout: CONNECT_MS });
+  constructor(
+    private readonly policy: PrivateNetworks,
+    proxy?: ProxySettings,
+  ) {
+    const guarded = { lookup: guardedLookup(policy), timeout: CONNECT_MS };
+    const connect = buildConnector(guarded);
     this.agent = new Agent({
       keepAliveTimeout: IDLE_SOCKET_MS,
       keepAliveMaxTimeout: IDLE_SOCKET_MS,
@@ -47,9 +52,19 @@ export class Outbound {
           this.connectErrors.add(error);
           done(error, null);
         };
-        const refusal = refusalOfHost(bareHost(options.hostname), policy);
-        if (refusal) queueMicrotask(() => refuse(refusal));
-        else connect(options, (error, socket) => (error ? refuse(error) : done(null, socket)));
+        const connected: buildConnector.Callback = (error, socket) => (error ? refuse(error) : done(null, socket));
+        const isSecure = options.protocol === "https:";
+        const target = {
+          host: bareHost(options.hostname),
+          port: Number(options.port) || (isSecure ? 443 : 80),
+          isSecure,
+        };
+        const refusal = refusalOfHost(target.host, policy);
+        if (refusal) return queueMicrotask(() => refuse(refusal));
+        if (!proxy || !goesThrough(proxy, target)) return connect(options, connected);
+        openTunnel(proxy, target, guarded)
+          .then((httpSocket) => (isSecure ? connect({ ...options, httpSocket }, connected) : done(null, httpSocket)))
+          .catch(refuse);
       },
     });
   }
