@@ -1,10 +1,22 @@
 import { z } from "zod";
 import { defineOperation } from "./define";
+import { instantSchema } from "./shared";
 
 const webhookSchema = z
   .object({
     url: z.string().describe("Where the sender posts. It is the same for every revision."),
     secret: z.string(),
+    refused: z
+      .array(
+        z.object({
+          code: z.string(),
+          detail: z.string().describe("What the latest was told."),
+          count: z.int(),
+          first_at: instantSchema,
+          last_at: instantSchema,
+        }),
+      )
+      .describe("One item for each cause for which a delivery was refused in the last 7 days, latest first."),
   })
   .meta({ title: "Webhook" });
 export type WebhookView = z.infer<typeof webhookSchema>;

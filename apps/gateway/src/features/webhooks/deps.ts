@@ -1,4 +1,5 @@
 import type { OperationName } from "@loopgate/spec";
+import type { Logger } from "pino";
 import type { Clock } from "../../platform/clock";
 import type { Database } from "../../platform/db/transaction";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
@@ -12,7 +13,8 @@ export interface Deps extends Database {
   store: Store;
   threads: Threads;
   secrets: Secrets;
-  settings: Site;
+  settings: Site & { deliveryBytes: number };
+  log: Logger;
 }
 
 export type Context = Caller & Deps;

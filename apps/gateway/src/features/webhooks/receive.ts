@@ -1,5 +1,5 @@
 import { isRunning, whyFilteredOut } from "@loopgate/engine";
-import { type CaseTrigger, limits, Quota, Refusal } from "@loopgate/spec";
+import { type CaseTrigger, Quota, Refusal } from "@loopgate/spec";
 import { newId } from "../../platform/db/ids";
 import type { Task } from "../../platform/threads/task";
 import { requireRoomFor } from "../../platform/threads/task";
@@ -22,7 +22,6 @@ interface Reading extends DeliveryKeys {
   unwanted: Why | null;
 }
 
-const UNVERIFIED = { telling: [], remembered: [], unwanted: { reason: "unverified" } };
 const REPEAT: Receipt = { result: "skipped", reason: "repeat", case_id: null };
 
 export const deliveryTask: Task<{ lineageId: string; posted: Posted }, Receipt> = { name: "delivery" };
@@ -37,14 +36,16 @@ export async function receive(deps: Deps, lineageId: string, posted: Posted): Pr
     throw new Refusal("unauthenticated", `This delivery could not be verified. ${[...waysOut].join(" Or: ")}`);
   }
 
-  const { threads } = deps;
+  const { threads, settings } = deps;
   return threads.hereOrElsewhere(deliveryTask, { lineageId, posted }, { mindId: verified[0].mindId }, async () => {
     // A compressed body may turn out to be of any size.
-    requireRoomFor(threads, headerOf(posted, "content-encoding") ? limits.body_bytes : posted.bytes.length);
-    const trigger = await triggerOf(posted, secret, now, limits.body_bytes);
+    requireRoomFor(threads, headerOf(posted, "content-encoding") ? settings.deliveryBytes : posted.bytes.length);
+    const trigger = await triggerOf(posted, secret, now, settings.deliveryBytes);
     const read = (listener: (typeof listeners)[number]): Reading => {
       const { id: loopId, webhook, spec } = listener;
-      if (!verified.includes(listener)) return { loopId, ...UNVERIFIED };
+      const passOver = (reason: string): Reading => ({ loopId, telling: [], remembered: [], unwanted: { reason } });
+      if (!verified.includes(listener)) return passOver("unverified");
+      if (senderOf(webhook).isPing?.(posted)) return passOver("ping");
       return { loopId, ...deliveryKeysOf(webhook, posted, trigger), unwanted: whyFilteredOut(spec, trigger) };
     };
     const readings = new Quota(threads.limits.cost).run(() => listeners.map(read));

@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type { WebhookView } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
+import type { Db } from "../../platform/db/database";
 import { findProgram } from "../../runtime/store/find-program";
 import type { Context, Handler } from "./deps";
+import { recentRefusals } from "./refusals";
 
 /** The form that Standard Webhooks needs. The other ways to verify take any text. */
 function newSecret(): string {
@@ -18,7 +20,7 @@ export const getWebhook: Handler<"get_webhook"> = async ({ loop_id }, context) =
     const { webhook_secret: sealed } = await db.lineage.findUniqueOrThrow({ where, select: { webhook_secret: true } });
     const secret = sealed === null ? newSecret() : secrets.open(sealed);
     if (sealed === null) await db.lineage.updateMany({ where, data: { webhook_secret: secrets.seal(secret) } });
-    return webhookView(context, lineageId, secret);
+    return webhookView(context, db, lineageId, secret);
   });
 };
 
@@ -29,10 +31,16 @@ export const putWebhook: Handler<"put_webhook"> = async ({ loop_id, secret = new
     requireOwner(principal, lineage.ownerId, "loop");
     await db.lineage.updateMany({ where: { id: lineageId }, data: { webhook_secret: secrets.seal(secret) } });
     lineage.record({ type: "loop.webhook_secret_changed", actor: actorOf(principal), loop_id, data: { name } });
-    return webhookView(context, lineageId, secret);
+    return webhookView(context, db, lineageId, secret);
   });
 };
 
-function webhookView({ settings }: Context, lineageId: string, secret: string): WebhookView {
-  return { url: `${settings.publicUrl}/hooks/${lineageId}`, secret };
+async function webhookView(
+  { settings, clock }: Context,
+  db: Db,
+  lineageId: string,
+  secret: string,
+): Promise<WebhookView> {
+  const refused = await recentRefusals(db, lineageId, clock.now());
+  return { url: `${settings.publicUrl}/hooks/${lineageId}`, secret, refused };
 }

@@ -84,6 +84,8 @@ const skipReasons: Record<string, string> = {
   missed: "The gateway was not running at the time.",
   filtered: "The delivery did not pass the loop's filter.",
   filter_failed: "The loop's filter could not be worked out for this delivery.",
+  ping: "The sender was only trying the address. It works.",
+  unverified: "Only another version of the loop could verify its sender.",
   queue_full: "Its queue of deliveries was full.",
   handed_over: "Another version of the loop took it.",
   retired: "The loop was retired before its turn came. Its sender can send it again.",

@@ -1,12 +1,15 @@
 import { type LoopView, webhookSenders } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange, useOperation } from "../../api/queries";
+import { countOf } from "../../lib/format";
 import { Button } from "../../ui/button";
 import { CodeBlock } from "../../ui/copy";
 import { FormDialog } from "../../ui/dialog";
 import { Field, TextInput } from "../../ui/form";
+import { Notice } from "../../ui/notice";
 import { Panel } from "../../ui/page";
 import { Loaded } from "../../ui/states";
+import { LocalTime } from "../../ui/time";
 import { toast } from "../../ui/toast";
 import { useManageBar } from "./state";
 
@@ -30,8 +33,16 @@ export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
   return (
     <Panel title="Webhook" description={webhookSenders[trigger.webhook.verify ?? "token"].setUp}>
       <Loaded query={query}>
-        {({ url, secret }) => (
+        {({ url, secret, refused }) => (
           <div className="grid grid-cols-1 gap-2">
+            {refused.map(({ code, detail, count, last_at }) => (
+              <Notice key={code} tone="warn" title={`${countOf(count, "delivery was", "deliveries were")} refused`}>
+                <p className="their-text">{detail}</p>
+                <p className="mt-1">
+                  Latest: <LocalTime at={last_at} />
+                </p>
+              </Notice>
+            ))}
             <CodeBlock label="the address" text={url} />
             <CodeBlock label="the secret" text={secret} shown={isRevealed ? secret : "•".repeat(24)} />
             <div className="flex gap-2">

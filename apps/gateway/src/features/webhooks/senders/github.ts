@@ -5,4 +5,5 @@ export const github: Sender = {
   verifies: (posted, secret) =>
     isAmong([headerOf(posted, "x-hub-signature-256")], `sha256=${hmacHex(secret, "", posted.bytes)}`),
   deliveryId: (posted) => headerOf(posted, "x-github-delivery"),
+  isPing: (posted) => headerOf(posted, "x-github-event") === "ping",
 };

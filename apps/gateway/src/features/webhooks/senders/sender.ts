@@ -14,6 +14,8 @@ export interface Sender {
   wayOut: string;
   verifies(posted: Posted, secret: string, now: number): boolean;
   deliveryId(posted: Posted, body: Json): string;
+  /** Whether it only tries the address, and tells of nothing that happened. */
+  isPing?(posted: Posted): boolean;
 }
 
 /** Stripe's libraries and those of Standard Webhooks both allow five minutes. */
