@@ -34,7 +34,8 @@ export function roomAt(folder: string | undefined): DiskRoom | null {
   if (folder === undefined) return null;
   try {
     const { bavail, blocks, bsize } = statfsSync(folder);
-    return { free_bytes: bavail * bsize, total_bytes: blocks * bsize };
+    // A server that was handed its folder open names it by a path under /proc, which is no disk.
+    return blocks === 0 ? null : { free_bytes: bavail * bsize, total_bytes: blocks * bsize };
   } catch {
     return null;
   }
