@@ -8,7 +8,12 @@ export default {
     "apps/gateway": { entry: ["src/main/side-thread.ts"] },
     ".": {
       // Programs that tests run by their path.
-      entry: ["test/bench/peer-app.ts", "test/screenshots/*.ts", "test/package/first-loop.mts"],
+      entry: [
+        "test/bench/peer-app.ts",
+        "test/screenshots/*.ts",
+        "test/package/first-loop.mts",
+        "test/services/{*.test,global-setup,vitest.config}.ts",
+      ],
       ignoreDependencies: [
         // Tests and scripts find these by tsconfig's paths. The published package cannot depend on them.
         /^@loopgate\//,

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { attemptCall, verdict } from "../support/calls";
-import { expectRefusal } from "../support/client";
+import { eventually, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { chatCompletion, connectService } from "../support/service";
+import { complete } from "../support/specs";
 
 const gateway = useGateway();
 const route = { connection: "llm", model: "small", input_usd_per_mtok: 10, output_usd_per_mtok: 20 };
@@ -63,8 +64,71 @@ test("Chat Completions: text, structured output, and usage only if it is given",
   expect(await llm.ask({ outputSchema })).toEqual({ kind: "succeeded", output: { score: 3 } });
   expect(llm.seen[1].body.response_format).toEqual({
     type: "json_schema",
-    json_schema: { name: "output", schema: outputSchema },
+    json_schema: { name: "output", schema: { ...outputSchema, additionalProperties: false }, strict: true },
   });
+});
+
+test("under strict, an optional field is null when it is left out, and an open schema is sent as it is", async () => {
+  const answer = '{"score":3,"note":null,"owner":null}';
+  const llm = await modelThat("openai", chatCompletion(answer), chatCompletion(answer));
+  const properties = { ...outputSchema.properties, note: { type: "string" }, owner: { type: ["string", "null"] } };
+  expect((await llm.ask({ outputSchema: { ...outputSchema, properties } })).output).toEqual({ score: 3, owner: null });
+  expect(llm.seen[0].body.response_format.json_schema.schema).toMatchObject({
+    required: ["score", "note", "owner"],
+    properties: { note: { anyOf: [{ type: "string" }, { type: "null" }] } },
+  });
+  const open = { type: "object", properties, additionalProperties: true };
+  expect((await llm.ask({ outputSchema: open })).output).toEqual(JSON.parse(answer));
+  expect(llm.seen[1].body.response_format.json_schema).toEqual({ name: "output", schema: open });
+});
+
+test("thinking is charged when it is counted only in the total, and not twice when it is not", async () => {
+  const using = (more) => chatCompletion("bug", {}, { usage: { prompt_tokens: 10, ...more } });
+  const llm = await modelThat(
+    "openai",
+    using({ completion_tokens: 5, total_tokens: 415 }),
+    using({ total_tokens: 415 }),
+    using({ completion_tokens: 405, total_tokens: 415, completion_tokens_details: { reasoning_tokens: 400 } }),
+  );
+  for (const _reply of [1, 2, 3]) expect((await llm.ask()).usage).toEqual({ inputTokens: 10, outputTokens: 405 });
+});
+
+test("a route's effort goes with every request, and its limit with a judge's and with a node's that has none", async () => {
+  const mind = await gateway.newMind();
+  const llm = await connectService(mind, () => [200, chatCompletion('{"reason":"Fine.","passed":true}')], {
+    name: "llm",
+    kind: "openai",
+  });
+  await mind.owner.call("put_model_role", {
+    role: "fast",
+    routes: [{ ...route, effort: "low", max_output_tokens: 8000 }],
+  });
+  const think = (more) => ({ node: "model", prompt: "Label it.", ...more });
+  const spec = { budget: { max_spend_usd: 1 }, quality: { rubrics: [{ name: "fine", judge: "It went well." }] } };
+  await mind.run(await mind.activeLoop([think(), think({ max_output_tokens: 50 }), complete()], spec));
+  await eventually("the judge", () => llm.seen.length === 3);
+  expect(llm.seen.map(({ body }) => `${body.reasoning_effort} ${body.max_tokens}`)).toEqual([
+    "low 8000",
+    "low 50",
+    "low 8000",
+  ]);
+});
+
+test.each([
+  ["anthropic", 400, { message: "Your credit balance is too low to access the Anthropic API." }, "busy"],
+  ["anthropic", 400, { message: "You have reached your specified workspace API usage limits." }, "busy"],
+  ["anthropic", 400, { message: "prompt is too long: 250000 tokens > 200000 maximum" }, "failed"],
+  ["openai", 400, { code: 400, message: "acme/gone is not a valid model ID" }, "busy"],
+  ["openai", 400, { message: "Unsupported parameter: 'reasoning_effort' is not supported with this model." }, "busy"],
+  ["openai", 200, { code: 502, message: "Provider returned error" }, "busy"],
+])("%s: a %i that says %j is %s", async (kind, status, error, expected) => {
+  const llm = await modelThat(kind, [status, { error }]);
+  expect(await llm.ask()).toMatchObject({ kind: expected, error: { message: expect.stringContaining(error.message) } });
+});
+
+test("an answer that the provider broke off is never taken for whole", async () => {
+  const llm = await modelThat("openai", chatCompletion("The first ha", { finish_reason: null, error: { code: 502 } }));
+  expect(verdict(await llm.ask())).toBe("unknown bad_reply");
 });
 
 test("a server that refuses max_tokens or a schema is asked in the form that it takes", async () => {

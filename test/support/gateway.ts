@@ -25,7 +25,7 @@ function testClock() {
 }
 
 /** A gateway in this process, on a database of its own. `env` takes the product's settings. */
-async function startTestGateway(env = {}) {
+export async function startTestGateway(env = {}) {
   const database = await cloneDatabase(inject("postgres"));
   const clock = testClock();
   const adminKey = randomBytes(24).toString("hex");
