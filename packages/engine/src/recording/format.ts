@@ -33,6 +33,8 @@ export type Entry = Subject & {
   unsure?: boolean;
   /** A retry puts it to a person again, and does not take over what they said. */
   askAgain?: boolean;
+  /** The fields of a question that had a default, and that its approvers emptied. */
+  emptied?: string[];
   /** Answered on a shadow card. */
   rehearsed?: boolean;
   /** Taken from an earlier case. */

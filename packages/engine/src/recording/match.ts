@@ -1,4 +1,4 @@
-import { canonicalJson, checkAgainstSchema, checkValues, type Input, isJsonObject, type Json } from "@loopgate/spec";
+import { canonicalJson, checkAgainstSchema, checkFields, type Input, isJsonObject, type Json } from "@loopgate/spec";
 import type { Plan } from "../case/plan";
 import { argsOf } from "../case/scope";
 import type { Step } from "../case/state";
@@ -18,16 +18,30 @@ function contentOf(step: Step): unknown {
   return step.node === "wait_human" ? args.question : args;
 }
 
+function fieldsOf(step: Step): Input[] {
+  return step.node === "wait_human" ? ((argsOf(step).fields ?? []) as Input[]) : [];
+}
+
+export function emptiedFields(step: Step): string[] | undefined {
+  const values = isJsonObject(step.output) ? step.output.values : undefined;
+  if (!isJsonObject(values)) return undefined;
+  const emptied = fieldsOf(step).filter((field) => (field.default ?? null) !== null && values[field.name] === null);
+  return emptied.length > 0 ? emptied.map(({ name }) => name) : undefined;
+}
+
 /** An entry's output as this step would have it. Undefined if it does not fit the node's present schema or fields. */
-export function fitOutput(turn: Turn, position: number, { exit, output }: Entry): Json | undefined {
+export function fitOutput(turn: Turn, position: number, { exit, output, emptied }: Entry): Json | undefined {
   const node = turn.nodeAt(position);
   if (exit !== "done") return output;
   if (node.node === "model" && node.output_schema) {
     return checkAgainstSchema(node.output_schema, output, "output").length === 0 ? output : undefined;
   }
   if (node.node !== "wait_human" || !isJsonObject(output) || !isJsonObject(output.values)) return output;
-  const fields = (argsOf(turn.step(position)).fields ?? []) as Input[];
-  const given = Object.entries(output.values).filter(([name]) => fields.some((field) => field.name === name));
-  const { values, problems } = checkValues(fields, Object.fromEntries(given), "values");
+  const fields = fieldsOf(turn.step(position));
+  // A field that was merely left empty takes a default that a revision has given it since.
+  const given = Object.entries(output.values).filter(([name, value]) =>
+    fields.some((field) => field.name === name && (value !== null || field.type === "json" || emptied?.includes(name))),
+  );
+  const { values, problems } = checkFields(fields, Object.fromEntries(given), "values");
   return problems.length === 0 ? { ...output, values } : undefined;
 }

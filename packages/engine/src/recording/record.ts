@@ -4,7 +4,7 @@ import { type Plan, planOf } from "../case/plan";
 import { isMutation } from "../case/reader";
 import type { CaseState, Step } from "../case/state";
 import type { Entry, Mutation, Recording, ReplaySide } from "./format";
-import { subjectOf } from "./match";
+import { emptiedFields, subjectOf } from "./match";
 import { intendedMutations } from "./mutations";
 
 export function recordingOf(program: Program, state: CaseState): Recording {
@@ -49,6 +49,7 @@ function entryOf(plan: Plan, step: Step): Entry {
   const facts = {
     mandated,
     askAgain,
+    emptied: emptiedFields(step),
     order,
     mutation,
     gated,

@@ -21,6 +21,23 @@ test("a retry reuses answers, model results and mutations, and reads afresh", ()
   expect(second.state.steps[3].output).toEqual({ receipt: 1 });
 });
 
+test("a field that was emptied stays empty in a retry, and one that was left alone takes a new default", () => {
+  const asking = (memo) => [
+    ask({
+      fields: [
+        { name: "bonus", type: "number", default: 5 },
+        { name: "memo", type: "string", ...memo },
+      ],
+    }),
+    refund,
+  ];
+  const first = start(asking(), spec)
+    .answer("approve", { values: { bonus: null, memo: null } })
+    .miss("failed");
+  const second = first.retry(programOf(asking({ default: "Thanks" }), spec));
+  expect(second.state.steps[0].output.values).toEqual({ bonus: null, memo: "Thanks" });
+});
+
 test("nothing is reused from a shadow case, or from a card answered after a demotion", () => {
   expect(start([ask()], {}, shadow).answer("approve").retry().cards).toHaveLength(1);
   const demoted = start([ask(), ask({ question: "Sure?" })])

@@ -2,7 +2,7 @@ import {
   type CaseStatus,
   type CaseTrigger,
   type Catalog,
-  checkValues,
+  checkFields,
   formatInstant,
   invalid,
   type Json,
@@ -164,7 +164,7 @@ class Rehearsal {
       this.approved.set(step, isCallResult(line) ? line : following());
     }
     const isFilledIn = card.kind === "question" && decision === "approve";
-    const form = isFilledIn ? checkValues(card.fields, line.values ?? {}, `${line.path}.values`) : undefined;
+    const form = isFilledIn ? checkFields(card.fields, line.values ?? {}, `${line.path}.values`) : undefined;
     if (form?.problems.length) throw invalid(form.problems);
     this.send({ type: "answer", step, cardId: card.cardId, decision, by: ["owner"], note, values: form?.values });
   }

@@ -29,7 +29,7 @@ export { describeDuration, durationMs, explainBadDuration, parseDuration } from 
 export { formatInstant, instantNanos, parseInstant } from "./time/instant";
 export * from "./triggers";
 export * from "./triggers/senders";
-export { checkValues } from "./values/inputs";
+export { checkFields, checkValues } from "./values/inputs";
 export { checkAgainstSchema, schemaProblems } from "./values/json-schema";
 export { storable, storableText } from "./values/storable";
 export * from "./vocabulary";

@@ -1,9 +1,8 @@
 import {
   type CardAnswer,
   checkAgainstSchema,
-  checkValues,
+  checkFields,
   type Decision,
-  type Input,
   invalid,
   type Json,
   type JsonObject,
@@ -35,10 +34,7 @@ function givenOutput(decision: Decision, output: Json): Attachments {
 function fieldValues({ answers, content: { fields = [] } }: Card, given: JsonObject = {}): Attachments {
   // A later approver who leaves a field alone agrees to what the earlier ones gave.
   const wanted = { ...standingApprovals({ answers }).at(-1)?.values, ...given };
-  // An optional field that someone has emptied stays empty: its default is a value that they did not approve.
-  const isEmptied = ({ name, required }: Input): boolean => !required && wanted[name] === null;
-  const asked = fields.map((field) => (isEmptied(field) ? { ...field, default: undefined } : field));
-  const { values, problems } = checkValues(asked, wanted, "values");
+  const { values, problems } = checkFields(fields, wanted, "values");
   if (problems.length > 0) throw invalid(problems);
   return { values };
 }

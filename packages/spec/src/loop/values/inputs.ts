@@ -70,3 +70,13 @@ export function checkValues(
   }
   return { values, problems };
 }
+
+/** Checks the answer to a question. An optional field that is given as null was emptied, and does not take its default. */
+export function checkFields(fields: readonly Input[], given: JsonObject, path: string): ReturnType<typeof checkValues> {
+  const isEmptied = ({ name, required }: Input): boolean => !required && given[name] === null;
+  return checkValues(
+    fields.map((field) => (isEmptied(field) ? { ...field, default: undefined } : field)),
+    given,
+    path,
+  );
+}
