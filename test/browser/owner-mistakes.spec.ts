@@ -171,3 +171,32 @@ test("a cancelled case says who cancelled it and what may have arrived, and Back
   await page.goBack();
   await expect(page.locator("tbody tr")).toHaveText([/Goodwill credits/]);
 });
+
+test("a page that is out of date does no harm, and says why", async ({ page, mind, shop: _, refusals }) => {
+  refusals.add(409);
+  await page.route(
+    "**/v1/events*",
+    (route) => route.request().headers().accept !== "text/event-stream" && route.continue(),
+  );
+  const proposal = await mind.propose(goodwill());
+  await mind.open(page, `/loops/${proposal.loop_id}`);
+  await button(page, "Reject").click();
+  await expect(button(page.getByRole("dialog"), "Reject")).toBeEnabled();
+  await mind.act("loop_approve", proposal);
+  await submit(page, "Reject");
+  await expect(toasts(page)).toContainText("This loop is approved, so it cannot be rejected.");
+
+  await mind.act("loop_activate", proposal);
+  await button(page, "Run now").click();
+  await expect(page.getByRole("dialog")).toContainText("its changes will be real");
+  await page.getByRole("dialog").getByLabel("Order").fill("1");
+  await page.getByRole("dialog").getByLabel("Amount").fill("5");
+  await button(page, "Start the case").dblclick();
+  await page.getByRole("link", { name: "Answer" }).click();
+  await expect(button(page, "Approve")).toBeVisible();
+  const { items } = await mind.owner.call("list_cases", {});
+  expect(items).toHaveLength(1);
+  await mind.answer(items[0], "reject");
+  await button(page, "Approve").click();
+  await expect(toasts(page)).toContainText("already answered this card with reject");
+});

@@ -5,13 +5,13 @@ import {
   type UseMutationResult,
   type UseQueryOptions,
   type UseQueryResult,
-  useMutation,
   useQuery,
 } from "@tanstack/react-query";
 import { useLocation, useNavigate } from "@tanstack/react-router";
 import { gateway } from "./client";
 import { isMovedByWork } from "./live/changes";
 import { queryClient } from "./query-client";
+import { useRefusable } from "./use-refusable";
 
 /** Not all work leaves an event (a skipped slot, a step's progress), so what is on show is also read at this pace. */
 const SLOW_REFRESH_MS = 15_000;
@@ -83,7 +83,7 @@ interface ChangeOptions<Name extends OperationName> {
  * The callbacks run even if that result took the component off the page.
  */
 export function useChange<Name extends OperationName>(name: Name, options: ChangeOptions<Name> = {}): Change<Name> {
-  return useMutation({
+  return useRefusable({
     // A refusal refreshes too: it often means that the page was out of date.
     mutationFn: (input: InputOf<Name>) => gateway.call(name, input).finally(refreshAll),
     ...options,

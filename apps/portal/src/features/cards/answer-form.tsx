@@ -9,7 +9,7 @@ import { FormDialog } from "../../ui/dialog";
 import { JsonView } from "../../ui/json-view";
 import { NoteField } from "../../ui/note-field";
 import { ErrorNotice } from "../../ui/notice";
-import { toast, toastError } from "../../ui/toast";
+import { toast } from "../../ui/toast";
 import { ValueFields } from "../../ui/values-form";
 import { AmendDialog } from "./amend-dialog";
 import { ArgsEditor } from "./args-editor";
@@ -45,8 +45,6 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
       toast(describeAnswer(after.card, decision));
       onAnswered?.();
     },
-    // By then this form is gone, and the reader must still learn that their answer did not count.
-    onError: (error) => codeOf(error) === "card_closed" && toastError(error),
   });
   const send = (decision: Decision, amendments?: JsonObject): void => {
     const input = answerOf(card, draft, decision);

@@ -1,9 +1,9 @@
 import type { LifecycleAct, LoopView } from "@loopgate/spec";
 import type { UseMutationResult } from "@tanstack/react-query";
-import { useMutation } from "@tanstack/react-query";
 import { Archive, Check, EyeOff, type LucideIcon, Pause, Play, X, Zap } from "lucide-react";
 import { gateway } from "../../api/client";
 import { refreshAll } from "../../api/queries";
+import { useRefusable } from "../../api/use-refusable";
 import { toast } from "../../ui/toast";
 
 interface Wording {
@@ -56,5 +56,5 @@ export function useActs({ loop_id }: LoopView): UseMutationResult<void, Error, A
       toast(changed ? wordings[action].done : `Nothing changed: it was already ${loop?.status} and ${loop?.rollout}.`);
     }
   };
-  return useMutation({ mutationFn: (acts: Acts) => perform(acts).finally(refreshAll) });
+  return useRefusable({ mutationFn: (acts: Acts) => perform(acts).finally(refreshAll) });
 }

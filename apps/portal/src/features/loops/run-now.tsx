@@ -3,7 +3,7 @@ import { useNavigate } from "@tanstack/react-router";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { describeProblem, problemsIn } from "../../api/errors";
-import { useChange } from "../../api/queries";
+import { useChange, useOperation } from "../../api/queries";
 import { countOf } from "../../lib/format";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialog";
@@ -63,6 +63,8 @@ function RunDialog({
   onClose(): void;
 }): ReactNode {
   const navigate = useNavigate();
+  // The page may be out of date, and this dialog says whether the changes will be real.
+  const isFresh = useOperation("get_loop", { loop_id }, { refetchOnMount: "always" }).isFetchedAfterMount;
   const defaults = plainDefaults(spec.inputs);
   const form = useValuesForm(spec.inputs.map(askedByHand), defaults);
   const start = useChange("start_case", {
@@ -84,7 +86,7 @@ function RunDialog({
           : "It is active, so its changes will be real."
       }
       submitLabel="Start the case"
-      busy={start.isPending}
+      busy={start.isPending || !isFresh}
       error={withoutTemplates(start.error)}
       onSubmit={submit}
       onClose={onClose}
