@@ -1,8 +1,12 @@
 import { Loopgate } from "@loopgate/sdk";
+import { Ajv2020 } from "ajv/dist/2020.js";
 import pg from "pg";
 import { beforeAll, expect, test, vi } from "vitest";
+import { listEvents } from "../../apps/gateway/src/features/events/list";
+import { openCards } from "../../apps/gateway/src/features/notifications/card-news";
 import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { watchServingThread } from "../support/serving-thread";
 import { allow, draft, invoke, question } from "../support/specs";
 
 // With no duties, all that comes from the database is for the operation.
@@ -34,9 +38,11 @@ beforeAll(async () => {
     const event = { mind_id: mind.mind_id, at: new Date(), type: "large.event", data: { large } };
     await gateway.services().db.event.create({ data: event });
   });
+  // Every thread keeps a copy of the catalog, which this one now loads.
+  await owner.call("get_action", { action_id: "note" });
 });
 
-/** What `work` gives, and how much Postgres sent this process for it. */
+/** What `work` gives, and how much Postgres sent the serving thread for it. */
 async function withBytesLoaded(work) {
   const readBefore = new Map();
   const { query } = pg.Client.prototype;
@@ -58,10 +64,9 @@ test.each([
   ["list_goals", "goal_id", () => ({})],
   ["list_goals", "goal_id", () => ({ view: "portfolio" })],
   ["list_actions", "action_id", () => ({ search: "large" })],
-])("%s ends a page at 8 MB, loads no more than that, and its cursor leads to the rest", async (name, id, filter) => {
-  await mind.owner.call(name, { ...filter(), limit: 1 });
+])("%s ends a page at 8 MB, on a side thread, and its cursor leads to the rest", async (name, id, filter) => {
   const [first, loaded] = await withBytesLoaded(() => mind.owner.call(name, filter()));
-  expect(loaded).toBeLessThan(8_100_000);
+  expect(loaded).toBeLessThan(100_000);
   expect(JSON.stringify(first).length).toBeLessThan(8_100_000);
   expect(first.items.length).toBeGreaterThanOrEqual(8);
   expect(first.items.length).toBeLessThan(COUNT);
@@ -70,6 +75,60 @@ test.each([
   expect(rest.next_cursor).toBeNull();
   const ids = [...first.items, ...rest.items].map((item) => item[id]);
   expect([ids.length, new Set(ids).size]).toEqual([COUNT, COUNT]);
+});
+
+test("a page loads no row that it has no room for", async () => {
+  const deps = { db: gateway.services().db, threads: undefined };
+  const [, loaded] = await withBytesLoaded(() => listEvents(deps, mind.mind_id, { type: "large", limit: 200 }));
+  expect(loaded).toBeGreaterThan(7_000_000);
+  expect(loaded).toBeLessThan(8_000_000);
+});
+
+test("a message about cards loads none of their details", async () => {
+  const { db } = gateway.services();
+  const ids = (await db.card.findMany({ where: { mind_id: mind.mind_id }, select: { id: true } })).map(({ id }) => id);
+  const [cards, loaded] = await withBytesLoaded(() => openCards(db, ids, gateway.clock.now()));
+  expect(cards.map(({ content }) => content.question)).toEqual(Array(COUNT).fill("Proceed?"));
+  expect(loaded).toBeLessThan(100_000);
+});
+
+test("a large goal, and a mandate's trial on large calls, are not loaded by the serving thread", async () => {
+  const [[goal, trial], loaded] = await withBytesLoaded(async () => [
+    await mind.owner.call("goal_checkpoint", { goal: "goal-0", journal: "Looked around", next_action: "Plan" }),
+    await mind.owner.call("try_mandate", { loop_id: shadow.loop_id, mandate: {} }),
+  ]);
+  expect([goal.card.includes("Looked around"), trial.calls.length]).toEqual([true, COUNT]);
+  expect(loaded).toBeLessThan(100_000);
+});
+
+test("small requests that are costly to check are not checked by the serving thread", async () => {
+  const { owner } = mind;
+  const range = (length, make) => Array.from({ length }, (_, index) => make(index));
+  const properties = Object.fromEntries(range(3000, (index) => [`p${index}`, { type: "string" }]));
+  const matches = (index) => ({
+    node: "deterministic_check",
+    check: "matches",
+    subject: "a",
+    expected: `(\\pL{30}){30}${index}`,
+  });
+  const serving = watchServingThread();
+  const compiled = vi.spyOn(Ajv2020.prototype, "compile");
+  await owner.call("donate_action", { action_id: "wide", args_schema: { properties } });
+  const refused = await owner.attempt("loop_compose", draft([invoke("wide", { p0: 1 })], allow("irreversible")));
+  expect(expectRefusal(refused, 422, "invalid").errors[0].path).toBe("spec.nodes[0].args.p0");
+  expect(compiled).not.toHaveBeenCalled();
+
+  const before = serving.cost();
+  expect((await owner.call("check_spec", { spec: draft(range(190, matches)).spec })).errors).toEqual([]);
+  expect(serving.cost() - before).toBeGreaterThan(50_000);
+  expect(serving.cost() - before).toBeLessThan(100_000);
+});
+
+test("an import that would fill a goal's record at once is refused", async () => {
+  const content = `Goal: Long\n## Journal\n${"- a\n".repeat(60_000)}`;
+  expect(expectRefusal(await mind.owner.attempt("import_goal", { content }), 413, "too_large").detail).toContain(
+    "journal",
+  );
 });
 
 test("an item that is larger than a page has a page to itself", async () => {

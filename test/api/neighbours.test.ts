@@ -1,4 +1,3 @@
-import { totalCharged } from "@loopgate/spec";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { eventually, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
@@ -14,25 +13,12 @@ import {
   polling,
 } from "../support/loads";
 import { connectService } from "../support/service";
+import { watchServingThread } from "../support/serving-thread";
 import { complete, equals, question } from "../support/specs";
 
 const gateway = useGateway();
 const roomy = { budget: { max_open_cases: 100, max_nodes_per_case: 10_000 } };
 const withNumbers = { ...roomy, inputs: [jsonInput("xs")] };
-
-/** The work that the serving thread does from now on: what it is charged, and the longest JSON that it parses. */
-function watchServingThread() {
-  const before = totalCharged();
-  const { parse } = JSON;
-  let longest = 0;
-  const spy = vi.spyOn(JSON, "parse").mockImplementation((text, reviver) => {
-    spy.mock.calls.length = 0;
-    longest = Math.max(longest, text.length);
-    return parse(text, reviver);
-  });
-  onTestFinished(() => spy.mockRestore());
-  return { cost: () => totalCharged() - before, longestJson: () => longest };
-}
 
 const untilNoneOpen = (mind, loop) =>
   eventually("every case to end", async () => (await mind.loop(loop)).open_cases === 0, 50_000);

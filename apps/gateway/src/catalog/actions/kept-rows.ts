@@ -22,7 +22,9 @@ export async function refreshRows<Item>(
   );
   const keys = rows.filter(({ version }) => !before?.has(version)).map(({ id }) => id);
   const list = { bytes: wholeRow(table), keys, load };
-  const loaded = (await readPage(db, { limit: keys.length }, list, Number.MAX_SAFE_INTEGER)).items.values();
+  const loaded = (
+    await readPage({ db, threads: undefined }, { limit: keys.length }, list, Number.MAX_SAFE_INTEGER)
+  ).items.values();
   return new Map(rows.map(({ version }) => [version, before?.get(version) ?? (loaded.next().value as Item)]));
 }
 

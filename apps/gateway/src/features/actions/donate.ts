@@ -24,6 +24,7 @@ import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf, isAdmin, type Principal } from "../../platform/access/principal";
 import type { Db } from "../../platform/db/database";
 import { reasonOf } from "../../platform/reason";
+import { ifAffordable } from "../../platform/threads/task";
 import type { Handler } from "./deps";
 
 const ANY_BASE = new URL("https://example.com/base");
@@ -31,13 +32,15 @@ const ANY_BASE = new URL("https://example.com/base");
 export const donateAction: Handler<"donate_action"> = async (input, context) => {
   const catalog = await context.catalogs.current(context.principal.mindId);
   requireRoomForActions(catalog, [{ action_id: input.action_id, bytes: bytesOfOffer(input) }]);
+  // Before the lock, since a large schema takes seconds to compile.
+  const unusable = ifAffordable(context.threads, () => schemaProblems(input.args_schema));
   return changeCatalog(context, async (db, changed) => {
     const { principal } = context;
     const { action_id, description, args_schema, connection, path = "", ...claimed } = input;
     const before = await findAction(db, principal.mindId, action_id);
     const inherits = before !== undefined && (await succeedsDonor(db, principal, before));
     if (before && !inherits) requireDonor(principal, before);
-    const problems = await problemsOf(db, principal.mindId, input);
+    const problems = await problemsOf(db, principal.mindId, input, unusable);
     if (problems.length > 0) throw invalid(problems);
 
     const binding: Binding = connection === undefined ? { source: "pulled" } : { source: "served", connection, path };
@@ -61,9 +64,14 @@ async function succeedsDonor(db: Db, principal: Principal, { donor }: Action): P
   );
 }
 
-async function problemsOf(db: Db, mindId: string, input: ParsedInputOf<"donate_action">): Promise<Problem[]> {
-  const { args_schema, connection, path, cost_usd } = input;
-  const problems = schemaProblems(args_schema).map((message) => ({ path: "args_schema", message }));
+async function problemsOf(
+  db: Db,
+  mindId: string,
+  input: ParsedInputOf<"donate_action">,
+  unusable: string[],
+): Promise<Problem[]> {
+  const { connection, path, cost_usd } = input;
+  const problems = unusable.map((message) => ({ path: "args_schema", message }));
   problems.push(...costProblems(cost_usd));
   if (connection === undefined) {
     const message = "A path needs a connection. Leave both out if a worker claims the calls.";

@@ -13,6 +13,7 @@ import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { actionIn } from "../../catalog/actions/mind-catalog";
 import { haltedRefusal, type Passage } from "../../catalog/halts/halts";
 import { performAction } from "../../catalog/perform-call";
+import { ifAffordable } from "../../platform/threads/task";
 import { awaitDirectCall } from "../../runtime/calls/direct-calls";
 import { asSideCall } from "../../runtime/halts/under-way";
 import type { Handler } from "./deps";
@@ -25,7 +26,7 @@ export const invokeAction: Handler<"invoke_action"> = async ({ action_id, args, 
   const catalog = await context.catalogs.current(context.principal.mindId);
   const action = actionIn(catalog, action_id);
   requireHarmless(action, dry_run);
-  const problems = checkAgainstSchema(action.args_schema, args, "args");
+  const problems = ifAffordable(context.threads, () => checkAgainstSchema(action.args_schema, args, "args"));
   if (problems.length > 0) throw invalid(problems);
   requireConnection(catalog, action, args);
 

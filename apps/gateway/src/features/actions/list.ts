@@ -3,6 +3,7 @@ import { type Action, actionView } from "../../catalog/actions/action";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import { actionIn } from "../../catalog/actions/mind-catalog";
 import { olderThan, toPage } from "../../platform/db/paging";
+import { requireRoomFor } from "../../platform/threads/task";
 import type { Handler } from "./deps";
 
 /** Only admins list connections, so a built-in tells whoever composes a loop the names that it takes. */
@@ -18,7 +19,7 @@ export const readAction: Handler<"get_action"> = async ({ action_id }, { catalog
   return viewIn(catalog, actionIn(catalog, action_id));
 };
 
-export const listActions: Handler<"list_actions"> = async (input, { catalogs, principal }) => {
+export const listActions: Handler<"list_actions"> = async (input, { catalogs, threads, principal }) => {
   const catalog = await catalogs.current(principal.mindId);
   const older = olderThan(input);
   const words = input.search?.toLowerCase().split(/\s+/) ?? [];
@@ -28,11 +29,18 @@ export const listActions: Handler<"list_actions"> = async (input, { catalogs, pr
       [undefined, action[field]].includes(input[field]),
     ) &&
     words.every((word) => `${action.action_id} ${action.description}`.toLowerCase().includes(word));
-  return toPage(
-    [...catalog.actions.values()].filter(matches),
+  const bytesOf = ({ bytes = 0 }: Action): number => bytes;
+  const found = [...catalog.actions.values()].filter(matches);
+  const page = toPage(
+    found,
     input,
     (action) => action.id,
-    (action) => viewIn(catalog, action),
-    ({ bytes = 0 }) => bytes,
+    (action) => action,
+    bytesOf,
   );
+  requireRoomFor(
+    threads,
+    page.items.reduce((sum, action) => sum + bytesOf(action), 0),
+  );
+  return { ...page, items: page.items.map((action) => viewIn(catalog, action)) };
 };

@@ -64,7 +64,7 @@ export const getInbox: Handler<"get_inbox"> = async ({ everyone, limit }, contex
     });
     return rows.map(cardOf);
   };
-  const { items: cards } = await readPage(db, { limit }, { bytes: wholeRow("cards"), keys: ids, load }, ROOM);
+  const { items: cards } = await readPage(context, { limit }, { bytes: wholeRow("cards"), keys: ids, load }, ROOM);
   const shown = cards.filter((card) => card.status === "open");
   return {
     proposals: proposals.items,

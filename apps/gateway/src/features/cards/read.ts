@@ -25,7 +25,7 @@ export const getCard: Handler<"get_card"> = async ({ card_id }, context) =>
 export const listCards: Handler<"list_cards"> = async (input, context) => {
   const { db, principal } = context;
   if (input.loop_id !== undefined) await findProgram(context, input.loop_id);
-  return readNewest(db, input, db.card, {
+  return readNewest(context, input, db.card, {
     bytes: wholeRow("cards"),
     where: {
       mind_id: principal.mindId,

@@ -33,7 +33,7 @@ export const listCases: Handler<"list_cases"> = async (input, context) => {
   ].filter((filter) => typeof filter === "object");
   const found = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM cases WHERE ${Prisma.join(filters, " AND ")} ORDER BY id DESC LIMIT ${limit + 1}`;
-  return readPage(db, input, {
+  return readPage(context, input, {
     bytes: CASE_BYTES,
     keys: found.map(({ id }) => id),
     load: async (ids) =>
@@ -69,7 +69,7 @@ export const listHeldCalls: Handler<"list_held_calls"> = async (input, context) 
     take: input.limit + 1,
   });
   const byKey = new Map(found.map((step) => [`${step.case_id}.${step.position}`, step]));
-  return readPage(db, input, {
+  return readPage(context, input, {
     bytes: STEP_BYTES,
     keys: [...byKey.keys()],
     async load(keys) {

@@ -10,8 +10,8 @@ import { testConnection } from "./test-connection";
 
 export const connections: Feature<Deps> = {
   handlers: {
-    list_connections: (input, { db, principal }) =>
-      readNewest(db, input, db.connection, {
+    list_connections: (input, { db, threads, principal }) =>
+      readNewest({ db, threads }, input, db.connection, {
         bytes: wholeRow("connections"),
         where: { mind_id: principal.mindId, kind: input.kind, id: olderThan(input) },
         load: async (query) => (await db.connection.findMany(query)).map(connectionView),

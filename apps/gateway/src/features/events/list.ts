@@ -1,8 +1,8 @@
 import type { Actor, EventView, JsonObject, Page, ParsedInputOf } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
-import type { Db } from "../../platform/db/database";
 import type { Event, Prisma } from "../../platform/db/generated/client";
 import { optionalIdOf } from "../../platform/db/ids";
+import type { PageDeps } from "../../platform/db/large-rows";
 import { readPage, wholeRow } from "../../platform/db/large-rows";
 import { literally } from "../../platform/db/like";
 import type { PageRequest } from "../../platform/db/paging";
@@ -14,7 +14,7 @@ export type EventFilter = Omit<Partial<EventQuery>, "limit" | "cursor">;
 const COMMON_TYPES = ["case.started", "case.ended", "card.opened", "card.answered"];
 const GATEWAY: Actor = { kind: "gateway", name: "Loopgate" };
 
-export function listEvents(db: Db, mindId: string, query: EventQuery): Promise<Page<EventView>> {
+export function listEvents(deps: PageDeps, mindId: string, query: EventQuery): Promise<Page<EventView>> {
   const where = {
     mind_id: mindId,
     loop_id: optionalIdOf("loop", query.loop_id),
@@ -23,18 +23,18 @@ export function listEvents(db: Db, mindId: string, query: EventQuery): Promise<P
     type: typeFilter(query.type),
     seq: earlierThan(query),
   };
-  return readEventPage(db, query, where, "desc");
+  return readEventPage(deps, query, where, "desc");
 }
 
 export async function readEventPage(
-  db: Db,
+  { db, threads }: PageDeps,
   request: PageRequest,
   where: Prisma.EventWhereInput,
   order: Prisma.SortOrder,
 ): Promise<Page<EventView>> {
   const orderBy = { seq: order };
   const found = await db.event.findMany({ where, orderBy, select: { seq: true }, take: request.limit + 1 });
-  return readPage(db, request, {
+  return readPage({ db, threads }, request, {
     bytes: wholeRow("events", "seq = key::bigint"),
     keys: found.map(({ seq }) => String(seq)),
     load: async (keys) =>

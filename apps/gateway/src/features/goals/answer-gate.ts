@@ -15,7 +15,7 @@ export async function answerGate(cardId: string, input: ParsedInputOf<"answer_ca
     select: { goal_id: true },
   });
   if (!found?.goal_id) throw notFound("card");
-  const unlocked = await findGoal(db, principal.mindId, found.goal_id);
+  const unlocked = await findGoal(context, principal.mindId, found.goal_id);
   await changeGoals(context, async (goals) => {
     const goal = await goals.lock(unlocked);
     const card = cardOf(await goals.db.card.findUniqueOrThrow({ where: { id: cardId } }));

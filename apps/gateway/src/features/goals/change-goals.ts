@@ -64,6 +64,9 @@ export class GoalTransaction {
 
   /** Gives nothing if the goal's id, slug, folder or call has a goal already. */
   async insert({ state, commands }: GoalChange, placement: Placement): Promise<StoredGoal | undefined> {
+    if (stringifyJson(state).length > RECORD_CHARACTERS) {
+      throw new Refusal("too_large", "This goal's record would be full from the start. Shorten its journal.");
+    }
     await requireNoHalt(this.db, placement.mind_id);
     const data = { ...placement, ...this.copiesOf(state), id: state.goal_id, slug: state.slug, state: asJson(state) };
     const [row] = await this.db.goal.createManyAndReturn({ data, skipDuplicates: true });

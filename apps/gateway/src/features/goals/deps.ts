@@ -5,9 +5,11 @@ import type { Background } from "../../platform/background";
 import type { Metrics } from "../../platform/metrics";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
 import type { Site } from "../../platform/site";
+import type { Threads } from "../../platform/threads/task";
 import type { Store } from "../../runtime/store/store";
 
 export interface Deps extends AuditDeps {
+  threads: Threads;
   store: Store;
   catalogs: Catalogs;
   metrics: Metrics;

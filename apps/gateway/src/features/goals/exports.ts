@@ -4,13 +4,13 @@ import { olderThan } from "../../platform/db/paging";
 import { findGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { Handler } from "./deps";
 
-export const exportGoal: Handler<"export_goal"> = async ({ goal }, { db, principal }) => {
-  const { slug, state } = await findGoal(db, principal.mindId, goal);
+export const exportGoal: Handler<"export_goal"> = async ({ goal }, { db, threads, principal }) => {
+  const { slug, state } = await findGoal({ db, threads }, principal.mindId, goal);
   return { slug, content: writeStateFile(state) };
 };
 
-export const exportGoalRuns: Handler<"export_goal_runs"> = async (input, { db, principal }) => {
-  const { items, next_cursor } = await readNewest(db, input, db.goal, {
+export const exportGoalRuns: Handler<"export_goal_runs"> = async (input, { db, threads, principal }) => {
+  const { items, next_cursor } = await readNewest({ db, threads }, input, db.goal, {
     bytes: wholeRow("goals"),
     where: { mind_id: principal.mindId, ended_at: { not: null }, id: olderThan(input) },
     load: async (query) =>

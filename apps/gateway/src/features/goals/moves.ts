@@ -10,7 +10,7 @@ import { caughtUp } from "./timers";
 import { goalView } from "./view";
 
 export async function ownGoal(context: Context, name: string): Promise<StoredGoal> {
-  const goal = await findGoal(context.db, context.principal.mindId, name);
+  const goal = await findGoal(context, context.principal.mindId, name);
   requireOwner(context.principal, goal.owner_id, "goal");
   return caughtUp(context, goal);
 }

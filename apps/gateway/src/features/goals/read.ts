@@ -20,7 +20,7 @@ export const getGoal: Handler<"get_goal"> = async ({ goal: name, wait, full = fa
   const ms = waitMs(wait);
   const { db, principal } = context;
   const look = async (which: string): Promise<StoredGoal> => {
-    const found = await caughtUp(context, await findGoal(db, principal.mindId, which));
+    const found = await caughtUp(context, await findGoal(context, principal.mindId, which));
     return { ...found, state: shownUnder(await haltOfMind(db, principal.mindId), found.state) };
   };
   const isEnough = ({ state, ended_at }: StoredGoal): boolean => statusOf(state) === "working" || ended_at !== null;
@@ -50,7 +50,7 @@ export const listGoals: Handler<"list_goals"> = async (input, context) => {
   const load = async (query: Pick<Prisma.GoalFindManyArgs, "where" | "orderBy">): Promise<ListedGoal[]> =>
     (await db.goal.findMany({ ...query, include: withOwner })).map(listed);
   if (input.view !== "portfolio") {
-    return readNewest(db, input, db.goal, { bytes, where: { ...where, id: olderThan(input) }, load });
+    return readNewest(context, input, db.goal, { bytes, where: { ...where, id: olderThan(input) }, load });
   }
   if (halt) return { items: [], next_cursor: null };
   // The portfolio's order changes with every checkpoint, so its cursor is only a position.
@@ -68,7 +68,7 @@ export const listGoals: Handler<"list_goals"> = async (input, context) => {
   const AND = [where, workable];
   const found = await db.goal.findMany({ where: { AND }, orderBy, select: { id: true }, skip, take: input.limit + 1 });
   const keys = found.map(({ id }) => id);
-  const { items, next_cursor } = await readPage(db, input, {
+  const { items, next_cursor } = await readPage(context, input, {
     bytes,
     keys,
     load: (ids) => load({ where: { AND, id: { in: ids } }, orderBy }),

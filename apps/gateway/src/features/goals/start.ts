@@ -11,6 +11,7 @@ import {
 } from "@loopgate/goals";
 import { type Actor, type GoalStart, type GoalView, Refusal } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
+import { requireRoomFor } from "../../platform/threads/task";
 import { adoptedIn } from "../../runtime/goals/lessons";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals, type GoalTransaction, type Placement } from "./change-goals";
@@ -71,6 +72,8 @@ async function startFor(context: Context, start: GoalStart, begin: NewGoal["begi
 export const goalStart: Handler<"goal_start"> = (start, context) => startFor(context, start, beginningOf(start));
 
 export const goalImport: Handler<"import_goal"> = async ({ content, slug }, context) => {
+  // Each short line of a journal becomes an entry many times its size.
+  requireRoomFor(context.threads, 10 * content.length);
   const file = readStateFile(content, slug);
   return startFor(context, file.start, (name, occasion) => importGoal(file, name, occasion));
 };

@@ -3,8 +3,10 @@ import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { CatalogChangeDeps } from "../../catalog/actions/change-catalog";
 import type { ConnectionDeps } from "../../catalog/connections/attempt";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
+import type { Threads } from "../../platform/threads/task";
 
 export interface Deps extends CatalogChangeDeps, ConnectionDeps {
+  threads: Threads;
   catalogs: Catalogs;
 }
 

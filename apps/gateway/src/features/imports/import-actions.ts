@@ -25,10 +25,11 @@ import { type Attempt, attemptOver } from "../../catalog/connections/attempt";
 import { fail } from "../../catalog/connections/failure";
 import { connectionProblem } from "../../catalog/connections/named-connection";
 import { actorOf } from "../../platform/access/principal";
+import { ifAffordable, requireRoomFor } from "../../platform/threads/task";
 import type { Candidate } from "./candidate";
 import type { Context, Handler } from "./deps";
 import { toolCandidates } from "./mcp-tools";
-import { type DocumentSource, loadDocument } from "./openapi-document";
+import { type DocumentSource, loadDocument, MAX_DOCUMENT_BYTES } from "./openapi-document";
 import { operationCandidates } from "./openapi-operations";
 
 const TIMEOUT_MS = 45_000;
@@ -56,8 +57,12 @@ export const previewImport: Handler<"preview_import"> = async (input, context) =
 });
 
 export const importActions: Handler<"import_actions"> = async (input, context) => {
-  const { picked, skipped } = await pick(await offersOf(context, input, new Set(input.names)), input.names);
+  const { picked, skipped } = await pick(context, await offersOf(context, input, new Set(input.names)), input.names);
   const { principal } = context;
+  requireRoomFor(
+    context.threads,
+    picked.reduce((sum, { bytes }) => sum + bytes, 0),
+  );
   requireRoomForActions(await context.catalogs.current(principal.mindId), picked);
   return changeCatalog(context, async (db, changed) => {
     if (await connectionProblem(db, principal.mindId, input.name, IMPORTABLE)) throw notFound("connection");
@@ -73,14 +78,18 @@ export const importActions: Handler<"import_actions"> = async (input, context) =
 };
 
 /** What cannot be imported is skipped. A name that is not on offer, or a pick of nothing usable, is refused. */
-async function pick(offers: Offered[], names: string[]): Promise<{ picked: Offered[]; skipped: Skipped[] }> {
+async function pick(
+  { threads }: Context,
+  offers: Offered[],
+  names: string[],
+): Promise<{ picked: Offered[]; skipped: Skipped[] }> {
   const byName = new Map(offers.map((offer) => [offer.name, offer]));
   const picked = new Set<Offered>();
   const problems: (Problem & { name: string })[] = [];
   for (const [index, name] of names.entries()) {
     const offer = byName.get(name);
     const message = offer
-      ? (offer.problem ?? schemaProblem(offer))
+      ? (offer.problem ?? ifAffordable(threads, () => schemaProblem(offer)))
       : `Nothing is offered as ${quote(name)}. ${suggest(name, byName.keys())}`;
     if (message) problems.push({ path: `names[${index}]`, name, message });
     else if (offer) picked.add(offer);
@@ -113,6 +122,9 @@ async function offersOf(
     const message = "Import from an mcp connection with no document, or an http one with document or document_url.";
     throw invalid([{ path: "document", message }]);
   }
+
+  // Its size is not known until it has been fetched.
+  if (document_url !== undefined) requireRoomFor(context.threads, MAX_DOCUMENT_BYTES);
 
   const offers = new Map<string, Offered>();
   let pickedBytes = 0;

@@ -10,7 +10,7 @@ import { jsonIn, type Reply, readReply } from "../../catalog/connections/reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, requireOk, send } from "../../catalog/connections/request";
 import { reasonOf } from "../../platform/reason";
 
-const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
+export const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
 
 export interface DocumentSource {
   document?: string | JsonObject | undefined;

@@ -16,8 +16,8 @@ export const improve: Feature<Deps> = {
       ]);
       return { finished_goals, bounds, improvements: live.map(improvementOf) };
     },
-    list_improvements: (page, { db, principal }) =>
-      readNewest(db, page, db.improvement, {
+    list_improvements: (page, { db, threads, principal }) =>
+      readNewest({ db, threads }, page, db.improvement, {
         bytes: wholeRow("improvements"),
         where: { mind_id: principal.mindId, id: olderThan(page) },
         load: async (query) => (await db.improvement.findMany(query)).map(improvementOf),

@@ -13,7 +13,7 @@ export function requireProposed({ status }: Improvement): void {
 
 export const proposeImprovements: Handler<"propose_improvements"> = async (_input, context) => {
   const mind_id = context.principal.mindId;
-  const traces = await tracesIn(context.db, mind_id);
+  const traces = await tracesIn(context, mind_id);
   return changeLearning(context, async (tx, tell) => {
     const adopted = await adoptedIn(tx, mind_id);
     const { lessons, made_from, skipped } = propose(traces, adopted.bounds);
@@ -34,7 +34,7 @@ export const proposeImprovements: Handler<"propose_improvements"> = async (_inpu
 
 export const replayImprovement: Handler<"replay_improvement"> = async ({ improvement_id }, context) => {
   const mind_id = context.principal.mindId;
-  const traces = await tracesIn(context.db, mind_id);
+  const traces = await tracesIn(context, mind_id);
   return changeLearning(context, async (tx, tell) => {
     const improvement = await findImprovement(tx, mind_id, improvement_id);
     requireProposed(improvement);

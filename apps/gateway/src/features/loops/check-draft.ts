@@ -3,6 +3,7 @@ import { checkMandate, checkSpec, Refusal, summarize } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
 import { requireOwner } from "../../platform/access/principal";
 import { isId } from "../../platform/db/ids";
+import { ifAffordable } from "../../platform/threads/task";
 import { findProgram } from "../../runtime/store/find-program";
 import { storedMandateOf } from "../../runtime/store/stored-mandate";
 import { findSame, requireNextVersion } from "./conflict";
@@ -12,7 +13,7 @@ export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name, sug
   const { db, catalogs, principal } = context;
   const catalog = await catalogs.current(principal.mindId);
   const mind = { catalog, directory: await loadDirectory(db, catalog.mindId) };
-  const { spec, ...found } = checkSpec(draft, mind);
+  const { spec, ...found } = ifAffordable(context.threads, () => checkSpec(draft, mind));
   const suggestion = checkMandate(suggested_mandate ?? {}, mind, ["suggested_mandate"]);
   const errors = [...found.errors, ...suggestion.errors];
   const warnings = [...found.warnings, ...suggestion.warnings];

@@ -23,7 +23,7 @@ interface Proposal extends Omit<ParsedInputOf<"loop_compose">, "spec" | "suggest
 export const composeLoop: Handler<"loop_compose"> = async (input, context) => {
   const { db, principal } = context;
   const catalog = await context.catalogs.current(principal.mindId);
-  const { spec, warnings } = await checkedSpec(db, catalog, input.spec);
+  const { spec, warnings } = await checkedSpec(context, catalog, input.spec);
   const suggestion =
     input.suggested_mandate &&
     (await checkedMandate(db, catalog, input.suggested_mandate, { field: "suggested_mandate", specs: [spec] }));

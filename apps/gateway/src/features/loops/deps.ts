@@ -3,9 +3,11 @@ import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { AuditDeps } from "../../platform/audit/record";
 import type { Caller, OperationHandler } from "../../platform/operations/feature";
 import type { Site } from "../../platform/site";
+import type { Threads } from "../../platform/threads/task";
 import type { Store } from "../../runtime/store/store";
 
 export interface Deps extends AuditDeps {
+  threads: Threads;
   store: Store;
   catalogs: Catalogs;
   settings: Site;

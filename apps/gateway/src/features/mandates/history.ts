@@ -1,7 +1,9 @@
 import type { Step } from "@loopgate/engine";
-import { callAsSent, connectionOfCall, type Json, type PastCall, type SentCall } from "@loopgate/spec";
+import { callAsSent, connectionOfCall, type Json, OverQuota, type PastCall, type SentCall } from "@loopgate/spec";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
-import type { Sql } from "../../platform/db/sql";
+import type { Statement } from "../../platform/db/database";
+import { sqlOn } from "../../platform/db/sql";
+import type { Deps } from "./deps";
 
 const MUTATIONS = 1_000;
 /** A loop that seldom changes anything may have millions of cases. */
@@ -24,7 +26,8 @@ export interface PastMutation extends PastCall {
 
 /** A lineage's last mutation steps that fit a condition on `step`. Their outputs stay behind. */
 function lastSteps(name: string, condition: string): { name: string; text: string } {
-  const text = `SELECT coalesce(json_agg(found ORDER BY case_id, position), '[]')::text AS result FROM (
+  const text = `SELECT CASE WHEN max(bytes) > $2::bigint THEN NULL
+    ELSE coalesce(json_agg(found ORDER BY case_id, position), '[]')::text END AS result FROM (
     SELECT *, sum(octet_length(step::text)) OVER (ORDER BY case_id DESC, position DESC) AS bytes FROM (
       SELECT c.id AS case_id, c.loop_id, c.progress -> 'starter' AS starter, c.progress -> 'byAgent' AS by_agent, s.*
       FROM (SELECT c.* FROM loops l, LATERAL (SELECT id, loop_id, progress FROM cases WHERE loop_id = l.id
@@ -44,13 +47,23 @@ const TURNED_DOWN = lastSteps(
   "(step.error ->> 'code' = 'rejected' AND step.attempts = 0) OR data #> '{memo,intended}' IS NOT NULL",
 );
 
+/** Throws OverQuota, having loaded nothing, if they are too large for this thread. */
+async function readSteps({ pool, threads }: Deps, statement: Statement, lineageId: string): Promise<Row[]> {
+  const rows = await sqlOn(pool)<Row[] | null>(statement, [
+    lineageId,
+    String(Math.min(threads.limits.bytes, BYTES_READ)),
+  ]);
+  if (!rows) throw new OverQuota();
+  return rows;
+}
+
 function sentCall(catalog: MindCatalog, action: string | undefined = "", args: Json): SentCall {
   return callAsSent(action, args, catalog.actions.get(action)?.args_schema);
 }
 
 /** Oldest first. */
-export async function heldOrSent(sql: Sql, catalog: MindCatalog, lineageId: string): Promise<PastMutation[]> {
-  const past = (await sql<Row[]>(HELD_OR_SENT, [lineageId])).map((row): PastMutation => {
+export async function heldOrSent(deps: Deps, catalog: MindCatalog, lineageId: string): Promise<PastMutation[]> {
+  const past = (await readSteps(deps, HELD_OR_SENT, lineageId)).map((row): PastMutation => {
     const { action = "", args, attempts, started_at } = row.step;
     return {
       row,
@@ -65,7 +78,7 @@ export async function heldOrSent(sql: Sql, catalog: MindCatalog, lineageId: stri
 }
 
 /** The calls that a person rejected, or would not approve as they stood. */
-export async function turnedDown(sql: Sql, catalog: MindCatalog, lineageId: string): Promise<SentCall[]> {
-  const rows = await sql<Row[]>(TURNED_DOWN, [lineageId]);
+export async function turnedDown(deps: Deps, catalog: MindCatalog, lineageId: string): Promise<SentCall[]> {
+  const rows = await readSteps(deps, TURNED_DOWN, lineageId);
   return rows.map(({ step, intended }) => sentCall(catalog, step.action, intended ?? step.args));
 }

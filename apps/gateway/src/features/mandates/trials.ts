@@ -7,7 +7,6 @@ import {
   tryMandate,
 } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
-import { sqlOn } from "../../platform/db/sql";
 import { checkedMandate } from "../../runtime/loops/checked-mandate";
 import { findProgram } from "../../runtime/store/find-program";
 import type { Handler } from "./deps";
@@ -15,12 +14,12 @@ import { heldOrSent, turnedDown } from "./history";
 import { liveSpecs } from "./read";
 
 export const tryOnHistory: Handler<"try_mandate"> = async ({ loop_id, mandate: draft }, context) => {
-  const { db, pool, catalogs, principal } = context;
+  const { db, catalogs, principal } = context;
   const { lineageId } = await findProgram(context, loop_id);
   const catalog = await catalogs.current(principal.mindId);
   const specs = await liveSpecs(db, lineageId);
   const { mandate, warnings } = await checkedMandate(db, catalog, draft, { field: "mandate", specs });
-  const past = await heldOrSent(sqlOn(pool), catalog, lineageId);
+  const past = await heldOrSent(context, catalog, lineageId);
   const verdicts = tryMandate(mandate, past);
   const calls = past.map(({ row: { case_id, loop_id, step }, call, rollout }, index): TriedCall => {
     const place = { case_id, loop_id, step_id: step.id, at: step.started_at, rollout };
@@ -38,19 +37,19 @@ export const tryOnHistory: Handler<"try_mandate"> = async ({ loop_id, mandate: d
 };
 
 export const draftFromHistory: Handler<"draft_mandate"> = async ({ loop_id }, context) => {
-  const { db, pool, catalogs, principal } = context;
+  const { db, catalogs, principal } = context;
   const { lineageId } = await findProgram(context, loop_id);
   const catalog = await catalogs.current(principal.mindId);
   const { emails } = await loadDirectory(db, principal.mindId);
   const specs = await liveSpecs(db, lineageId);
   // A mandate that named an action, a connection or a person that has gone could not be put.
   const isThere = (connection: string | undefined): boolean => !connection || catalog.connections.has(connection);
-  const past = (await heldOrSent(sqlOn(pool), catalog, lineageId))
+  const past = (await heldOrSent(context, catalog, lineageId))
     .filter(({ call, connection }) => catalog.actions.has(call.action) && isThere(connection))
     .filter(({ starter }) => !starter || starter.names.some((name) => name === "owner" || emails.has(name)));
   const mandate = draftMandate({
     past,
-    rejected: await turnedDown(sqlOn(pool), catalog, lineageId),
+    rejected: await turnedDown(context, catalog, lineageId),
     connections: specs.flatMap((spec) => connectionsUsed(spec, catalog)).filter(isThere),
   });
   return { mandate, text: describeMandate(mandate) };

@@ -1,4 +1,5 @@
 import { boundOf, diffSpecs, invalid, type LoopStatus, type RevisionDiff, type Rollout } from "@loopgate/spec";
+import { requireRoomFor } from "../../platform/threads/task";
 import { findProgram } from "../../runtime/store/find-program";
 import type { StoredProgram } from "../../runtime/store/programs";
 import { storedMandateOf } from "../../runtime/store/stored-mandate";
@@ -7,6 +8,7 @@ import type { Context, Handler } from "./deps";
 
 export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, against }, context) => {
   const loop = await findProgram(context, loop_id);
+  requireRoomToCompare(context, loop);
   const baseId = against ?? (await baseIdOf(context, loop));
   const base = baseId === null ? null : await baseView(context, loop, baseId);
   const catalog = await context.catalogs.current(loop.mindId);
@@ -21,8 +23,15 @@ export const getRevisionDiff: Handler<"get_revision_diff"> = async ({ loop_id, a
   return { against: base, changes };
 };
 
+/** Comparing walks a spec many times. */
+function requireRoomToCompare({ threads }: Context, { bytes }: StoredProgram): void {
+  requireRoomFor(threads, 10 * bytes);
+}
+
 async function baseView(context: Context, loop: StoredProgram, baseId: string): Promise<RevisionDiff["against"]> {
-  const { id, lineageId, version, spec } = await findProgram(context, baseId);
+  const base = await findProgram(context, baseId);
+  requireRoomToCompare(context, base);
+  const { id, lineageId, version, spec } = base;
   if (lineageId !== loop.lineageId) {
     throw invalid([{ path: "against", message: "That loop is another workflow. Name a revision of this one." }]);
   }

@@ -25,7 +25,7 @@ export const simulateLoop: Handler<"loop_simulate"> = async (input, context) => 
   const { db, catalogs, clock, principal } = context;
   const current = await catalogs.current(principal.mindId);
   const catalog = input.assume_connections ? withConnectionsOf(input.spec, current) : current;
-  const { spec, warnings } = await checkedSpec(db, withSimulatedModel(catalog), input.spec);
+  const { spec, warnings } = await checkedSpec(context, withSimulatedModel(catalog), input.spec);
 
   const under =
     input.mandate && (await checkedMandate(db, catalog, input.mandate, { field: "mandate", specs: [spec] }));

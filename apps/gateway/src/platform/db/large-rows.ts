@@ -1,4 +1,6 @@
 import type { Page } from "@loopgate/spec";
+import type { Threads } from "../threads/task";
+import { requireRoomFor } from "../threads/task";
 import type { Db } from "./database";
 import { countThatFit, PAGE_BYTES, type PageRequest } from "./paging";
 
@@ -12,6 +14,12 @@ export type RowBytes = `SELECT ${string}`;
 
 export function wholeRow(table: string, isRow = "id = key::uuid"): RowBytes {
   return `SELECT octet_length(to_json(measured)::text) FROM ${table} measured WHERE ${isRow}`;
+}
+
+export interface PageDeps {
+  db: Db;
+  /** Given by an operation, which is done on a side thread if its page takes more than one load. */
+  threads: Threads | undefined;
 }
 
 export interface LargeRows<Item> {
@@ -41,12 +49,14 @@ export async function sizesThatFit(db: Db, bytes: RowBytes, keys: string[], room
 
 /** Makes a page of keys that were fetched with `take: limit + 1`. */
 export async function readPage<Item>(
-  db: Db,
+  { db, threads }: PageDeps,
   { limit }: PageRequest,
   { bytes, keys, load }: LargeRows<Item>,
   room = PAGE_BYTES,
 ): Promise<Page<Item>> {
   const sizes = await sizesThatFit(db, bytes, keys.slice(0, limit), room);
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  if (threads && total > LOAD_BYTES) requireRoomFor(threads, total);
   const items: Item[] = [];
   for (let from = 0; from < sizes.length; ) {
     const to = from + countThatFit(sizes.slice(from), LOAD_BYTES);
@@ -58,7 +68,7 @@ export async function readPage<Item>(
 
 /** For a Prisma table that is listed by id, newest first. `where` holds the cursor. */
 export async function readNewest<Where extends object, Item>(
-  db: Db,
+  deps: PageDeps,
   request: PageRequest,
   table: { findMany(query: { where: Where; orderBy: Newest; select: { id: true }; take: number }): Promise<Ids> },
   list: { bytes: RowBytes; where: Where; load(query: { where: Among<Where>; orderBy: Newest }): Promise<Item[]> },
@@ -68,7 +78,7 @@ export async function readNewest<Where extends object, Item>(
   const orderBy = { id: "desc" } as const;
   const found = await table.findMany({ where, orderBy, select: { id: true }, take: request.limit + 1 });
   const among = (ids: string[]): Promise<Item[]> => load({ where: { ...where, id: { in: ids } }, orderBy });
-  return readPage(db, request, { bytes, keys: found.map(({ id }) => id), load: among }, room);
+  return readPage(deps, request, { bytes, keys: found.map(({ id }) => id), load: among }, room);
 }
 
 type Newest = { id: "desc" };

@@ -39,6 +39,11 @@ export function requireRoomFor({ limits }: Threads, bytes: number): void {
   if (bytes > limits.bytes) throw new OverQuota();
 }
 
+/** Does pure work that charges, and throws OverQuota if it is too dear for this thread. */
+export function ifAffordable<Result>({ limits }: Threads, work: () => Result): Result {
+  return new Quota(limits.cost).run(work);
+}
+
 /** A quota for a request's pure work, which may cost `total` in all. */
 export function quotaOf({ threads, isAbandoned }: { threads: Threads; isAbandoned(): boolean }, total: number): Quota {
   return threads.isServing ? new Quota(threads.limits.cost) : new Quota(total, isAbandoned);

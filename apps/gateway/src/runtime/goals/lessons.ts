@@ -4,6 +4,7 @@ import type { Principal } from "../../platform/access/principal";
 import type { Db } from "../../platform/db/database";
 import type { Improvement as Row } from "../../platform/db/generated/client";
 import { isId } from "../../platform/db/ids";
+import type { PageDeps } from "../../platform/db/large-rows";
 import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import { storedGoalOf } from "./stored-goal";
 
@@ -48,10 +49,10 @@ export async function adoptedSkills({ db, principal }: { db: Db; principal: Prin
   );
 }
 
-export async function tracesIn(db: Db, mind_id: string): Promise<Trace[]> {
+export async function tracesIn({ db, threads }: PageDeps, mind_id: string): Promise<Trace[]> {
   // A goal's record can be megabytes, and its trace is small, so nothing needs to end the page early.
   const { items } = await readNewest(
-    db,
+    { db, threads },
     { limit: NEWEST_GOALS },
     db.goal,
     {

@@ -2,7 +2,6 @@ import { isRunning } from "@loopgate/engine";
 import { actionUses, type Spec } from "@loopgate/spec";
 import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
-import { sqlOn } from "../../platform/db/sql";
 import type { Database } from "../../platform/db/transaction";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
@@ -40,24 +39,25 @@ export function pauseIfActionsChanged(lineage: LockedLineage, loop: LockedLoop):
 
 /** Call it after the commit that changed an action or a connection. */
 export async function pauseLoopsWithChangedActions(
-  { db, pool, store, catalogs }: Database & { store: Store; catalogs: Catalogs },
+  { db, store, catalogs }: Database & { store: Store; catalogs: Catalogs },
   mindId: string,
 ): Promise<void> {
   const catalog = await catalogs.current(mindId);
   const running = await db.loop.findMany({
     where: { mind_id: mindId, status: { in: ["approved", "paused"] } },
-    select: { id: true, approved_targets: true },
+    select: { id: true, lineage_id: true, approved_targets: true },
   });
-  const programs = await store.programs.find(
-    sqlOn(pool),
-    running.map(({ id }) => id),
-  );
-  const pauses = running.map(({ id, approved_targets }) => {
-    const stored = programs.get(id);
-    if (!stored || changedTargets(stored.spec, approved_targets as Targets, catalog).length === 0) return undefined;
-    return store.change({ lineageId: stored.lineageId, loopId: id }, (lineage) =>
-      pauseIfActionsChanged(lineage, lineage.loop(id)),
+  // The keys say what each loop calls, so no spec has to be loaded.
+  const hasChanged = ([key, fingerprint]: [string, string]): boolean => {
+    const [action = "", connection] = key.split(" ");
+    return catalog.target(action, connection ? { connection } : {}).fingerprint !== fingerprint;
+  };
+  const pauses = running
+    .filter(({ approved_targets }) => Object.entries(approved_targets as Targets).some(hasChanged))
+    .map(({ id, lineage_id }) =>
+      store.change({ lineageId: lineage_id, loopId: id }, (lineage) =>
+        pauseIfActionsChanged(lineage, lineage.loop(id)),
+      ),
     );
-  });
   await Promise.all(pauses);
 }

@@ -20,6 +20,7 @@ import type { Clock } from "../../platform/clock";
 import { toInstant } from "../../platform/clock";
 import type { Prisma } from "../../platform/db/generated/client";
 import { idOf } from "../../platform/db/ids";
+import type { PageDeps } from "../../platform/db/large-rows";
 import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import type { PageRequest } from "../../platform/db/paging";
 import type { Database } from "../../platform/db/transaction";
@@ -51,7 +52,7 @@ export async function loopView(context: LoopViewDeps, loopId: string): Promise<L
 
 /** A page of the loops that match, newest first. */
 export function readLoops(
-  context: LoopViewDeps,
+  context: LoopViewDeps & PageDeps,
   request: PageRequest,
   where: Prisma.LoopWhereInput,
   room?: number,
@@ -59,7 +60,7 @@ export function readLoops(
   const { db } = context;
   const load = async (query: { where: Prisma.LoopWhereInput }): Promise<LoopView[]> =>
     loopViews(context, await db.loop.findMany({ ...query, include: withOwner }));
-  return readNewest(db, request, db.loop, { bytes: wholeRow("loops"), where, load }, room);
+  return readNewest(context, request, db.loop, { bytes: wholeRow("loops"), where, load }, room);
 }
 
 async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]> {

@@ -10,6 +10,8 @@ export interface StoredProgram {
   version: number;
   name: string;
   spec: Spec;
+  /** Of the spec. */
+  bytes: number;
   program: Program;
 }
 
@@ -50,7 +52,16 @@ export class Programs {
     for (let wanted = missing; wanted.length > 0; ) {
       const rows = await sql<Row[]>(READ, [`{${wanted}}`]);
       for (const { id, mind_id, lineage_id, version, name, spec, bytes } of rows) {
-        const stored = { id, mindId: mind_id, lineageId: lineage_id, version, name, spec, program: toProgram(spec) };
+        const stored = {
+          id,
+          mindId: mind_id,
+          lineageId: lineage_id,
+          version,
+          name,
+          spec,
+          bytes,
+          program: toProgram(spec),
+        };
         this.cache.set(id, stored, { size: bytes });
         found.set(id, stored);
       }

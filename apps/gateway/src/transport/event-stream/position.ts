@@ -41,7 +41,7 @@ export function readEvents(
     xid: { lt: to, notIn: openNow },
     seq: { gt: BigInt(reading.seq) },
   };
-  return readEventPage(db, { limit: EVENTS_PER_READ }, where, "asc");
+  return readEventPage({ db, threads: undefined }, { limit: EVENTS_PER_READ }, where, "asc");
 }
 
 /** Events restored from another server's backup bear transaction numbers that this one has yet to reach. */

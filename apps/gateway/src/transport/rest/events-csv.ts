@@ -44,7 +44,11 @@ async function* allEvents(
   let page = first;
   yield* page.items;
   while (page.next_cursor) {
-    page = await listEvents(db, mindId, { ...filter, limit: PAGE_SIZE, cursor: page.next_cursor });
+    page = await listEvents({ db, threads: undefined }, mindId, {
+      ...filter,
+      limit: PAGE_SIZE,
+      cursor: page.next_cursor,
+    });
     yield* page.items;
   }
 }

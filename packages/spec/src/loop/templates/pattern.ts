@@ -1,5 +1,5 @@
 import { RE2JS } from "@bufbuild/re2";
-import { charge } from "../../quota";
+import { charge, OverQuota } from "../../quota";
 import { specLimits } from "../limits";
 import { memoize } from "../memoize";
 import { quote, shorten } from "../words";
@@ -8,6 +8,7 @@ import { ExpressionError } from "./error";
 // RE2 never backtracks, but its worst case is still the text's length times the compiled pattern's.
 const MAX_WORK = 100_000_000;
 const WORK_PER_UNIT = 10;
+const COST_PER_WEIGHT = 5;
 const MAX_WEIGHT = 20_000;
 const TOKENS = /\\[pPx]\{[^{}]*\}|\\.|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\{(\d+)(?:,(\d*))?\}|./gs;
 
@@ -34,6 +35,7 @@ function weightOf(pattern: string): number {
 }
 
 const compilePattern = /* @__PURE__ */ memoize(500, (pattern) => {
+  charge(COST_PER_WEIGHT * Math.min(weightOf(pattern.slice(0, specLimits.expressionCharacters)), MAX_WEIGHT));
   try {
     if (pattern.length > specLimits.expressionCharacters) throw new Error("it is too long");
     const weight = weightOf(pattern);
@@ -53,6 +55,7 @@ export function patternProblem(pattern: string): string | undefined {
     compilePattern(pattern);
     return undefined;
   } catch (error) {
+    if (error instanceof OverQuota) throw error;
     return (error as ExpressionError).message;
   }
 }

@@ -3,7 +3,7 @@ import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats, { type FormatName } from "ajv-formats";
 import { isJsonObject, type JsonObject, markInText, stringifyJson, unmarkInValue } from "../../json";
-import { charge } from "../../quota";
+import { charge, OverQuota } from "../../quota";
 import { memoize } from "../memoize";
 import { matchesPattern, patternProblem } from "../templates/pattern";
 import { shorten } from "../words";
@@ -17,6 +17,9 @@ const FORMATS: FormatName[] = ["date", "time", "date-time", "email", "uri", "uui
 // A few references that each use the next one twice would otherwise take for ever.
 const REFERENCE_COUNTER = "x-loopgate-reference";
 const MAX_REFERENCES_FOLLOWED = 200_000;
+const COST_PER_CHARACTER = 5;
+/** So much of a schema is paid for once it is compiled, or no ordinary one would ever be compiled on a small quota. */
+const PAID_AFTERWARDS = 16_000;
 
 /** Runs `pattern` on RE2, which cannot backtrack. One that only JavaScript can run, such as a lookahead, passes all. */
 function linearRegExp(pattern: string): { test(text: string): boolean; toString(): string } {
@@ -86,6 +89,7 @@ function draftsFor(declared: unknown): [Draft, Draft] {
 }
 
 const validatorOfText = /* @__PURE__ */ memoize(500, (text): Validator => {
+  charge(COST_PER_CHARACTER * Math.max(0, text.length - PAID_AFTERWARDS));
   // `$async` would make ajv answer with a promise, which reads as "valid".
   const { $schema, $async: _ignored, ...exact } = unmarkInValue(JSON.parse(markInText(text), countReferences));
   const schema = rounded(exact) as JsonObject;
@@ -100,14 +104,17 @@ const validators = new WeakMap<JsonObject, Validator>();
 export function validatorOf(schema: JsonObject): Validator {
   let validator = validators.get(schema);
   if (!validator) {
+    const text = stringifyJson(schema);
     try {
-      validator = validatorOfText(stringifyJson(schema));
+      validator = validatorOfText(text);
     } catch (error) {
+      if (error instanceof OverQuota) throw error;
       const { message } = error as Error;
       const wayOut = "missingRef" in (error as Error) ? " A $ref may point only inside the schema." : "";
       validator = { problems: [`${shorten(message, 200)}.${wayOut}`] };
     }
     validators.set(schema, validator);
+    charge(COST_PER_CHARACTER * Math.min(text.length, PAID_AFTERWARDS));
   }
   return validator;
 }
