@@ -1,10 +1,11 @@
 import { Loopgate, startWorker } from "@loopgate/sdk";
+import { eventsCsvPath, stringifyJson } from "@loopgate/spec";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { tokenSender } from "../support/revisions";
-import { connectService, startService } from "../support/service";
+import { chatCompletion, connectModel, connectService, startService } from "../support/service";
 import { allow, complete, equals, invoke, question } from "../support/specs";
 
 const gateway = useGateway();
@@ -125,4 +126,34 @@ test("a YAML document's long numbers reach the schema of its action", async () =
   const document = `openapi: 3.1.0\npaths: {/a: {get: {operationId: a, parameters: [${parameter}]}}}`;
   const { items } = await mind.owner.call("import_actions", { name: "shop", document, names: ["a"] });
   expect(items[0].args_schema.properties.shop.enum).toEqual([id, 7]);
+});
+
+test("a model's schema and its answer keep the digits, also in a replay of the case", async () => {
+  const mind = await gateway.newMind();
+  const model = await connectModel(mind, () => [200, chatCompletion(`{"id": ${id}}`)]);
+  const output_schema = { type: "object", properties: { id: { enum: [id, next] } }, required: ["id"] };
+  const nodes = (expected) => [
+    { id: "pick", node: "model", prompt: "Pick one.", output_schema },
+    equals("{{ steps.pick.output.id }}", expected),
+    complete("{{ steps.pick.output.id }}"),
+  ];
+  const budget = { max_spend_usd: 1 };
+  const loop = await mind.activeLoop(nodes(id), { budget });
+  expect((await mind.run(loop)).output).toBe(id);
+  expect(model.seen[0].raw).toContain(`[${id},${next}]`);
+  const revision = await mind.propose(nodes(next), { budget, version: 2, supersedes: loop.loop_id }, loop.name);
+  const replay = await mind.owner.act("loop_replay", revision.loop_id);
+  expect(stringifyJson(replay)).toContain(`${id} does not equal ${next}`);
+});
+
+test("a stored mandate covers its id and not the neighbour, and the audit log has the digits", async () => {
+  const mind = await gateway.newMind();
+  const shop = await connectService(mind);
+  const send = invoke("http.send", { connection: "shop", path: "/refunds", body: { order: "{{ inputs.order }}" } });
+  const loop = await mind.activeLoop([send], { ...order, ...allow("irreversible") });
+  const mandate = { allow: [{ action: "http.send", where: [{ arg: "body.order", equals: id }] }], otherwise: "refuse" };
+  await mind.owner.call("put_mandate", { loop_id: loop.loop_id, ...mandate });
+  for (const given of [next, id]) await mind.run(loop, { order: given });
+  expect(shop.seen.map(({ raw }) => raw)).toEqual([`{"order":${id}}`]);
+  expect((await mind.owner.http("GET", eventsCsvPath)).body).toContain(`""equals"":${id}`);
 });

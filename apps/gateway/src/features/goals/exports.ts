@@ -1,4 +1,5 @@
 import { summaryOf, writeStateFile } from "@loopgate/goals";
+import { stringifyJson } from "@loopgate/spec";
 import { readNewest, wholeRow } from "../../platform/db/large-rows";
 import { olderThan } from "../../platform/db/paging";
 import { findGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
@@ -14,7 +15,7 @@ export const exportGoalRuns: Handler<"export_goal_runs"> = async (input, { db, t
     bytes: wholeRow("goals"),
     where: { mind_id: principal.mindId, ended_at: { not: null }, id: olderThan(input) },
     load: async (query) =>
-      (await db.goal.findMany(query)).map((row) => `${JSON.stringify(summaryOf(storedGoalOf(row).state))}\n`),
+      (await db.goal.findMany(query)).map((row) => `${stringifyJson(summaryOf(storedGoalOf(row).state))}\n`),
   });
   return { content: items.join(""), next_cursor };
 };

@@ -68,13 +68,25 @@ function encodedFields(bytes: Buffer, type: string): Field[] {
   const read = (written: string): string => {
     const spaced = written.replaceAll("+", " ");
     if (!/[%\x80-\xff]/.test(spaced)) return spaced;
-    const raw = spaced.replace(/%([\da-f]{2})/gi, (_escape, code) => String.fromCharCode(Number.parseInt(code, 16)));
-    return decode(Buffer.from(raw, "latin1"));
+    return decode(percentDecoded(spaced));
   };
   return Array.from(text.matchAll(/(?=[^&])([^&=]*)=?([^&]*)/g), ([, name = "", value = ""]) => [
     read(name),
     read(value),
   ]);
+}
+
+/** A % that starts no escape stays as it is. */
+function percentDecoded(text: string): Buffer {
+  const bytes = Buffer.allocUnsafe(text.length);
+  const digitAt = (at: number): number => Number.parseInt(text.charAt(at), 16);
+  let length = 0;
+  for (let at = 0; at < text.length; at += 1) {
+    const escaped = text[at] === "%" ? digitAt(at + 1) * 16 + digitAt(at + 2) : Number.NaN;
+    bytes[length++] = Number.isNaN(escaped) ? text.charCodeAt(at) : escaped;
+    if (!Number.isNaN(escaped)) at += 2;
+  }
+  return bytes.subarray(0, length);
 }
 
 function multipartFields(bytes: Buffer, type: string): Field[] {

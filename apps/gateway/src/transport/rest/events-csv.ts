@@ -1,5 +1,5 @@
 import { pipeline, Readable } from "node:stream";
-import { type EventView, eventsCsvPath, operations, type Page } from "@loopgate/spec";
+import { type EventView, eventsCsvPath, operations, type Page, stringifyJson } from "@loopgate/spec";
 import { stringify } from "csv-stringify";
 import type { FastifyInstance } from "fastify";
 import { type EventFilter, listEvents } from "../../features/events/list";
@@ -25,7 +25,8 @@ export function registerCsvExport(app: FastifyInstance, deps: AuthenticationDeps
     const first = await perform({ name: "list_events", principal, input, isAbandoned: () => false });
     const events = Readable.from(allEvents(deps, principal.mindId, input, plainAnswer(first.body)));
     // Without the byte order mark, Excel misreads UTF-8.
-    const csv = stringify({ columns: COLUMNS, header: true, bom: true, escape_formulas: true });
+    const cast = { object: (value: object) => stringifyJson(value) };
+    const csv = stringify({ columns: COLUMNS, cast, header: true, bom: true, escape_formulas: true });
     pipeline(events, csv, () => undefined);
     return reply
       .type("text/csv; charset=utf-8")

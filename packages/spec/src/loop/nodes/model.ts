@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonObjectSchema } from "../../json";
+import { jsonObjectSchema, stringifyJson } from "../../json";
 import { specDefaults } from "../program";
 import { modelRoleSchema } from "../vocabulary";
 import { shorten } from "../words";
@@ -46,7 +46,7 @@ export const modelNode: NodeDescriptor<typeof schema> = {
     checking.tools.checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
     if (!node.output_schema) return;
     const path = [...node.path, "output_schema"];
-    checking.report.willCompile(JSON.stringify(node.output_schema), path);
+    checking.report.willCompile(stringifyJson(node.output_schema), path);
     for (const problem of checking.tools.schemaProblems(node.output_schema)) {
       checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
     }
