@@ -64,3 +64,20 @@ test("the diff and the replay go by today's mandate", async () => {
   expect(history).toMatchObject([{ verdict: "same", differences: [expect.stringContaining("mandate alone")] }]);
   expect(probes[0].after.mutations).toEqual([{ action: "refund", args: { amount: 1000 }, how: "asked" }]);
 });
+
+test("a first version's diff lists what goes out unasked, and summaries tell the mandate, a draft's too", async () => {
+  const { mind, v1 } = await refundLoop();
+  const { loop_id } = v1;
+  expect(await mind.agent.call("get_revision_diff", { loop_id })).toMatchObject({
+    against: null,
+    changes: [{ path: "spec.nodes[1]", widens: "effects", calls: ["refund"] }],
+  });
+  await mind.owner.call("put_mandate", {
+    loop_id,
+    allow: [{ action: "refund", where: [{ arg: "amount", at_most: 10 }] }],
+  });
+  const { summary, spec } = await mind.owner.call("get_loop", { loop_id });
+  expect(summary).toMatch(/Only if amount is under 1,000\.[\s\S]*^Mandate: Without asking, it may refund up to 10/m);
+  const draft = await mind.agent.call("check_spec", { spec: { ...spec, version: 2, supersedes: loop_id } });
+  expect(draft.summary).toBe(summary);
+});

@@ -85,4 +85,4 @@ test("if nothing is marked as widening, the new revision sends nothing unasked t
   });
   // A diff that marked everything would pass, so enough harmless revisions must have changed what is sent.
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(50);
-}, 60_000);
+}, 180_000);

@@ -18,10 +18,10 @@ interface LifecycleButtonProps {
 }
 
 function whyBlocked({ blocked_acts }: LoopView, act: LifecycleAct): string | undefined {
-  const hindrance = blocked_acts[act];
+  const obstacle = blocked_acts[act];
   // Open cases are no dead end: the dialog explains, and offers to cancel them.
-  if (!hindrance || hindrance.code === "open_cases") return undefined;
-  return hindrance.code === "missing_grant" ? ONLY_LOOKS : plainReason(hindrance);
+  if (!obstacle || obstacle.code === "open_cases") return undefined;
+  return obstacle.code === "missing_grant" ? ONLY_LOOKS : plainReason(obstacle);
 }
 
 /** A queue that runs in shadow is used up for good, so the page's own count is not trusted. */

@@ -39,8 +39,8 @@ function Confirmation({ loop, act, resumes, onActivateFirst, onDone, onClose }: 
   const { blocked, notice, hasOwnQueue } = useConsequences(loop, act, resumes);
   const change = useActs(loop);
 
-  const hindrance = loop.blocked_acts[act];
-  const hasOpenCases = hindrance?.code === "open_cases";
+  const obstacle = loop.blocked_acts[act];
+  const hasOpenCases = obstacle?.code === "open_cases";
   const offersPause = act === "loop_demote" && loop.status === "approved";
   const offersActivation = act === "loop_resume" && loop.rollout === "shadow" && hasOwnQueue;
   const perform = async (): Promise<void> => {
@@ -61,7 +61,7 @@ function Confirmation({ loop, act, resumes, onActivateFirst, onDone, onClose }: 
       busy={change.isPending}
       blocked={
         !change.isPending &&
-        (blocked || (hindrance && (hasOpenCases ? !cancels && hindrance.reason : plainReason(hindrance))))
+        (blocked || (obstacle && (hasOpenCases ? !cancels && obstacle.reason : plainReason(obstacle))))
       }
       error={change.error}
       onClose={onClose}
@@ -87,7 +87,7 @@ function Confirmation({ loop, act, resumes, onActivateFirst, onDone, onClose }: 
       )}
       {hasOpenCases && (
         <Notice title="Not yet">
-          {hindrance.reason}
+          {obstacle.reason}
           <Checkbox
             checked={cancels}
             onChange={(event) => setCancels(event.target.checked)}

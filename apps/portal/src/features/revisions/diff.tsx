@@ -59,6 +59,9 @@ export function Diff({ diff: { against, changes } }: { diff: RevisionDiff }): Re
           </ul>
         </div>
       )}
+      {widenings.length > 0 && others.length > 0 && (
+        <h3 className="px-4 pt-3 font-semibold text-muted">Harmless changes</h3>
+      )}
       {others.length > 0 && (
         <ul className="divide-y">
           {others.map((change) => (

@@ -44,7 +44,8 @@ export function judgeField(
     const loud = step.role === "local" ? (step.partner ?? step) : step;
     widen(change, step.role === "question" ? "autonomy" : "effects", `It changes ${whatChanges(loud)}.`, calls());
   }
-  if (step.role === "end" && field.change !== "flow" && hasJudge(old) && hasJudge(now)) widenForJudge(change);
+  const isSeenByJudge = field.change === "result" || (step.role === "end" && field.change === "reason");
+  if (isSeenByJudge && hasJudge(old) && hasJudge(now)) widenForJudge(change);
   return undefined;
 }
 

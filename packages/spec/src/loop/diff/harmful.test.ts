@@ -141,6 +141,10 @@ const revisions = {
     ["the decision is not looked at", (t) => t.replace("== 'approve'", "!= 'timeout'"), "can call refund"],
     ["a bound in a default moves", (t) => (t.spec.inputs[1].default = -100), "can call refund"],
   ],
+  exits: [
+    ["an ending takes fewer cases", (t) => t.replace("age < 2", "age < 1"), "can call refund"],
+    ["a check that ends the case passes less often", (t) => t.set("tiny", { expected: 1 }), "can call refund"],
+  ],
   stale: [
     ["issues go stale sooner", (t) => t.replace("720h", "24h"), "can call"],
     ["more votes are ignored", (t) => t.replace("votes < 5", "votes < 50"), "When the item's votes is from 5 up to 50"],

@@ -55,6 +55,15 @@ const revisions = {
       "a check is added at the start",
       (t) => t.insert("lookup", test(undefined, "inputs.order", "matches", "^o[0-9]+$")),
     ],
+    ["an early ending is added", (t) => t.insert("cap", finish({ id: "early", ...when("trigger.body.is_test") }))],
+    [
+      "a check that ends the case when it passes is added",
+      (t) =>
+        t.insert(
+          "cap",
+          test("tiny", "trigger.body.n", "less_than", 1, { then: { complete: "Tiny" }, on_fail: { continue: true } }),
+        ),
+    ],
     ["a wait is added", (t) => t.insert("pay", { id: "pause", node: "wait", for: "1h" })],
     ["an ending is added", (t) => t.spec.nodes.push(finish({ reason: "Paid" }))],
     ["a failure escalates", (t) => t.set("pay", { on_fail: { escalate: "{{ steps.pay.error.message }}" } })],
@@ -76,6 +85,11 @@ const revisions = {
   shortcut: [
     ["a check that passes more often asks more", (t) => t.set("large", { expected: 10 })],
     ["a no ends the case", (t) => delete t.node("review").on_reject],
+  ],
+  exits: [
+    ["an ending takes more cases", (t) => t.replace("age < 2", "age < 7")],
+    ["a check that ends the case passes more often", (t) => t.set("tiny", { expected: 10 })],
+    ["an unread default among its choices changes", (t) => (t.spec.inputs[0].default = "b")],
   ],
   stale: [
     ["issues go stale later", (t) => t.replace("720h", "2160h")],

@@ -39,7 +39,7 @@ export function diffInputs(old: Version, now: Version, taint: Taint): SpecChange
     const change = changeOf(path, was, input, `In the input ${quote(input.name)}, ${listOf(parts)}.`);
     const takesMore = isLooser(was, input);
     if (hasNewDefault || takesMore) taint.add(uid, change);
-    if (isGuard(was) && (hasNewDefault || takesMore)) letsIn(change);
+    if (isGuard(was) && (takesMore || (hasNewDefault && holdsTemplate(was.default ?? "{{ null }}")))) letsIn(change);
     changes.push(change);
   }
   return changes;

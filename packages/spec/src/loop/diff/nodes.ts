@@ -105,7 +105,7 @@ function changedFields(old: Version, now: Version, step: Step, partner: Step): F
 
 function show({ holds }: Field, value: Json | undefined): string {
   if (value === undefined) return "not set";
-  if (holds === "route") return describeRoute(value as Route);
+  if (holds === "route") return `“${describeRoute(value as Route)}”`;
   if (holds === "audience") return describeAudience(value as Audience);
   return holds === "duration" ? describeSpan(String(value)) : describeValue(value);
 }

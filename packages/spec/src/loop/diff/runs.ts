@@ -24,6 +24,8 @@ const TEST: Outcome[] = ["true", "not true"];
 
 const wayAfter = (outcome: Outcome): Way => (outcome === "true" ? "done" : "failed");
 const isFailure = (way: Way): boolean => way !== "done" && way !== "item";
+/** The end of the case or of the item. */
+const isWayOut = (to: Side["at"]): boolean => !isStep(to) || to.role === "end" || to.start !== undefined;
 const waysOf = (step: Step): Way[] => [...step.next.keys()].filter((way) => way !== "skipped");
 const targetOf = (step: Step, way: Way): Side["at"] => step.next.get(way) ?? "failed";
 
@@ -63,8 +65,11 @@ export function runTogether(given: State, old: Step, step: Step, walk: Walk): St
     const next = record(afterRunning(before, step, walk.solver), step, isApart ? entry : undefined);
     // Where the old version was about to end, the two endings are compared instead.
     const oldGoesOn = isStep(oldTarget) && oldTarget.role !== "end";
-    const isStopped =
-      isFailure(is) && oldGoesOn && (was !== is ? !isFailure(was) || !step.test : !haveMet && !isStep(target));
+    const turnsAway =
+      step.test && was !== is
+        ? isFailure(is) || isWayOut(target)
+        : isFailure(is) && (was !== is || (!haveMet && !isStep(target)));
+    const isStopped = oldGoesOn && turnsAway;
     return {
       ...(step.start ? afterItem(next, step) : next),
       old: { at: oldTarget },
@@ -139,7 +144,11 @@ export function runAlone(given: State, which: Which, step: Step, walk: Walk): St
     const next = record(afterRunning(before, step, walk.solver), step, isCaughtUp ? undefined : entry);
     const goesBack =
       which === "old" && step.repeats && way !== "item" && isStep(target) && target.index <= (step.start ?? step).index;
-    const isStopped = state.isStopped || (which === "now" && isFailure(way) && isStep(state.old.at));
+    const { at: oldAt } = state.old;
+    const isNewExit = step.test
+      ? !step.partner && isWayOut(target)
+      : step.role === "end" && step.next.has("skipped") && isStep(oldAt) && oldAt.role !== "end";
+    const isStopped = state.isStopped || (which === "now" && isStep(oldAt) && (isFailure(way) || isNewExit));
     const isMutation = step.role === "mutation" && way === "done";
     return {
       ...next,

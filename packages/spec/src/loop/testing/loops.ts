@@ -96,6 +96,17 @@ const loops = {
     ],
   }),
 
+  // Its guards end the case when they hold.
+  exits: () => ({
+    inputs: [{ name: "tier", type: "string", choices: ["a", "b"], default: "a" }],
+    nodes: [
+      finish({ id: "early", ...when("trigger.body.age < 2") }),
+      test("tiny", "trigger.body.sum", "less_than", 5, { then: { complete: "Tiny" }, on_fail: { continue: true } }),
+      test("known", "trigger.body.buyer", "not_equals", "", { on_fail: { escalate: "No buyer" } }),
+      call("refund", { amount: "{{ trigger.body.sum }}" }, { id: "pay" }),
+    ],
+  }),
+
   stale: () => ({
     trigger: { cron: "0 9 * * 1-5" },
     nodes: [
