@@ -1,7 +1,6 @@
 import { traitsOf } from "./nodes";
 
-export const routeFields = ["then", "on_fail", "on_timeout", "on_reject"] as const;
-type RouteField = (typeof routeFields)[number];
+type RouteField = "then" | "on_fail" | "on_timeout" | "on_reject";
 
 /** As much of a node as decides where a case goes next. */
 export type FlowNode = { id: string; node?: string; when?: string | boolean } & { [field in RouteField]?: object };

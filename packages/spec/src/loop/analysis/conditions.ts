@@ -3,7 +3,7 @@ import type { ProgramNode } from "../program";
 import { splitBounds } from "./bounds";
 import { argsOf, keyOf, type Scalar, sourcesOf, type Term, termOf } from "./terms";
 
-export type Relation = "<" | "<=" | ">" | ">=" | "in" | "is true";
+type Relation = "<" | "<=" | ">" | ">=" | "in" | "is true";
 
 /** One value set against literals. Comparisons with one `subject` are about the same value. */
 export interface Comparison {
