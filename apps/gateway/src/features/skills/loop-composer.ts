@@ -86,6 +86,7 @@ meant it. On \`untested\`, pass on what \`untested\` says, and do not call the r
 | \`name_taken\` | Revise the loop that it names, or choose another name. |
 | \`stale_revision\` | Read the newest revision, and build on that. |
 | \`not_approved\` | It is not approved, or it is paused. That is for the owner to change. |
+| \`halted\` | A person has stopped its calls: \`list_halts\` says who and why. Tell your person, and do not work around it. |
 | \`at_capacity\` | A case is open, often on a card. Wait, or propose a higher \`max_open_cases\`. |
 | \`rate_limited\`, \`unavailable\` | Wait, then repeat the call. |
 | A failed case, \`backoff_until\` | Read the failed step's \`error\`, reproduce it in \`loop_simulate\`, and revise. |

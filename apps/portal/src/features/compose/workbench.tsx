@@ -1,4 +1,3 @@
-import { describeMandate } from "@loopgate/spec";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { RotateCcw, Send, Workflow } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -10,6 +9,7 @@ import { Empty } from "../../ui/states";
 import { Tabs } from "../../ui/tabs";
 import { Diagram } from "../diagram/diagram";
 import { Summary } from "../loops/summary";
+import { MandateWords } from "../mandates/words";
 import { Editor, type EditorHandle } from "./editor";
 import { Findings } from "./findings";
 import { ProposeDialog } from "./propose-dialog";
@@ -148,7 +148,7 @@ function Preview({ check: { spec, isSpecOld, summary, suggested } }: { check: Ch
               title="Suggested mandate"
               description="It has no force until the owner sets it. A case that you try here runs under it."
             >
-              <p className="wrap-anywhere">{describeMandate(suggested)}</p>
+              <MandateWords mandate={suggested} />
             </Panel>
           )}
         </>

@@ -17,7 +17,7 @@ import { type AllowanceRow, allowanceRow, conditionRow, limitRow, typeOf, type V
 const CALLS_SAMPLED = 50;
 const MONEY = /amount|total|price|cost|sum|cents|credit/i;
 /** Args that say where a call goes. */
-const DESTINATIONS = ["connection", "method", "path", "to"];
+export const DESTINATIONS = ["connection", "method", "path", "to"];
 
 /** What the editor can offer for an action that changes things. */
 export interface KnownAction {

@@ -1,9 +1,9 @@
-import { freeArgs, mandateLimits } from "@loopgate/spec";
+import { describeCondition, freeArgs, mandateLimits } from "@loopgate/spec";
 import { Plus, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button";
 import { effectLooks, LookBadge } from "../../../ui/status";
-import type { KnownAction } from "./actions";
+import { DESTINATIONS, type KnownAction } from "./actions";
 import { type AllowanceRow, conditionRow, limitRow } from "./form";
 import { ConditionLine, LimitLine, type Remark, Remarks } from "./rows";
 
@@ -38,6 +38,12 @@ export function AllowanceCard({ row, known, remarks, marksBlanks, onChange, onRe
   const { action, where, limits } = row;
   const free = freeArgs({ action, where }, known?.view.args_schema, known?.samples);
   const about = (path: string): Remark[] => remarks.filter((remark) => remark.path.startsWith(path));
+  // Where a call goes is seldom what the owner came to change, so it takes one line until they ask.
+  const [isUnfolded, setUnfolded] = useState(false);
+  const folded = where.filter(
+    ({ arg, untouched }, index) =>
+      !isUnfolded && untouched && DESTINATIONS.includes(arg) && about(`.where[${index}]`).length === 0,
+  );
   const addCondition = (arg: string): void =>
     onChange({ ...row, where: [...where, conditionRow(known?.args.has(arg) ? arg : "", known?.args.get(arg))] });
   return (
@@ -65,16 +71,32 @@ export function AllowanceCard({ row, known, remarks, marksBlanks, onChange, onRe
         isFull={where.length >= mandateLimits.conditions}
         onAdd={() => addCondition(free[0] ?? "")}
       >
-        {where.length > 0 && (
+        {folded.length > 0 && (
+          <p className="wrap-anywhere text-sm">
+            {folded.map(({ untouched }) => untouched && describeCondition(untouched)).join(", ")}{" "}
+            <button
+              type="button"
+              aria-label="Change where it goes"
+              className="link ml-1"
+              onClick={() => setUnfolded(true)}
+            >
+              Change
+            </button>
+          </p>
+        )}
+        {where.length > folded.length && (
           <ul className={ROWS}>
-            {where.map((condition, index) => (
-              <ConditionLine
-                key={condition.key}
-                {...editing(where, condition, (rows) => onChange({ ...row, where: rows }))}
-                {...{ known, marksBlanks }}
-                remarks={about(`.where[${index}]`)}
-              />
-            ))}
+            {where.map(
+              (condition, index) =>
+                !folded.includes(condition) && (
+                  <ConditionLine
+                    key={condition.key}
+                    {...editing(where, condition, (rows) => onChange({ ...row, where: rows }))}
+                    {...{ known, marksBlanks }}
+                    remarks={about(`.where[${index}]`)}
+                  />
+                ),
+            )}
           </ul>
         )}
         {free.length > 0 && (
