@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { describe, expect, test } from "vitest";
-import { client, eventually, expectRefusal } from "../support/client";
+import { describe, expect, test, vi } from "vitest";
+import { expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { approvedRevision, revise, revision } from "../support/revisions";
 import { chatCompletion, connectModel, connectService } from "../support/service";
@@ -129,23 +129,13 @@ describe("a replay", () => {
     await mind.owner.call("delete_regression", { loop_id: v1.loop_id, regression_id });
     await expectOutOfDate();
 
-    // The pin waits for the lineage's lock, so the replay runs before it and is stored after it.
-    const { pool } = gateway.services();
-    const blocker = await pool.connect();
-    await blocker.query(`BEGIN; SELECT FROM lineages WHERE id = '${v1.lineage_id}' FOR UPDATE`);
-    const waiting = async (count) =>
-      (await pool.query("SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"))
-        .rowCount === count;
-    const pinning = pin(mind.agent, v1, second);
-    await eventually("the pin to wait", () => waiting(1));
-    const peer = await gateway.addPeer({ LOOPGATE_ROLE: "api" });
-    const replaying = client(peer.url, mind.agent.key).act("loop_replay", v2.loop_id);
-    await eventually("the replay to wait", () => waiting(2));
-    await blocker.query("ROLLBACK");
-    blocker.release();
-    await pinning;
-    expect((await replaying).replay).toMatchObject({ regressions: [], current: false });
-    await peer.stop();
+    // The replay has begun when it asks for the catalog.
+    const { catalogs } = gateway.services();
+    vi.spyOn(catalogs, "current").mockImplementationOnce(async (mindId) => {
+      await pin(mind.agent, v1, second);
+      return catalogs.current(mindId);
+    });
+    expect((await replayOf(mind, v2)).current).toBe(false);
     await expectOutOfDate();
     await replayOf(mind, v2);
     expect((await tryApprove(mind, v2)).status).toBe(200);

@@ -3,8 +3,9 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { commandFor } from "../support/command";
 import { useGateway } from "../support/gateway";
-import { startService } from "../support/service";
-import { complete, draft, equals, question } from "../support/specs";
+import { BUILT, runLoopgate } from "../support/process";
+import { connectService, startService } from "../support/service";
+import { allow, complete, draft, equals, invoke, question } from "../support/specs";
 
 const gateway = useGateway();
 
@@ -85,12 +86,31 @@ test("a revision that changes a pinned case fails its replay, and is approved wi
   expect(version).toBe(2);
   expect(await cli.run("loop", "replay", "Check")).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining("different: The usual"),
+    stdout: expect.stringMatching(/^Verdict: differs.*different: The usual/s),
   });
   expect(await cli.succeed("loop", "pause", "Check")).toContain("version 1, is now paused");
   expect((await cli.run("loop", "retire", "Check")).stderr).toMatch(/Several revisions[\s\S]*v2, proposed/);
   await cli.succeed("loop", "approve", loop_id, "--waive", regression_id, "--note", "Meant.");
   expect((await cli.run("case", "start", loop_id, "--wait")).code).toBe(1);
+});
+
+// util-linux's `script` gives the command a terminal.
+test.runIf(process.platform === "linux")("at a terminal, each widening is confirmed before an approval", async () => {
+  const mind = await gateway.newMind();
+  await (await connectService(mind)).donate("refund", "irreversible");
+  const nodes = [invoke("refund", { amount: 1 })];
+  const { loop_id } = await mind.agent.call("loop_compose", draft(nodes, allow("irreversible")));
+  const line = `${BUILT.map((part) => `'${part}'`).join(" ")} loop approve ${loop_id}`;
+  const approve = (input) =>
+    runLoopgate([], commandFor(mind.owner).env, { input, command: ["script", "-qec", line, "/dev/null"] });
+
+  expect(await approve("\n")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/1 of 1: .*refund.*No mandate.*still proposed/s),
+  });
+  expect((await approve("y\n")).code).toBe(0);
+  const [approved] = await mind.owner.list("list_events", { type: "loop.approved" });
+  expect(approved.data.reviewed).toHaveLength(1);
 });
 
 test("the gateway's complaints about a file come with their lines", async () => {

@@ -11,7 +11,7 @@ import { freePort } from "./ports";
 // This file imports no test runner, so that Playwright and scripts can use it too.
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
-const BUILT = [process.execPath, path.join(checkout, "dist/node/loopgate.js")];
+export const BUILT = [process.execPath, path.join(checkout, "dist/node/loopgate.js")];
 const START_MS = 120_000;
 
 export const temporaryFolder = () => mkdtempSync(path.join(tmpdir(), "loopgate-test-"));
