@@ -1,7 +1,7 @@
 import { allNodes, canonicalJson, isOpen, toMicros } from "@loopgate/spec";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replay } from "./index";
+import { probe, replay } from "./index";
 import { begin, playOut, stories } from "./testing/generate";
 import { catalog } from "./testing/specs";
 
@@ -90,4 +90,15 @@ test("a retry makes a call afresh only once it has used up every earlier success
       expect(reused.length).toBeGreaterThanOrEqual(successes(first, keyOf(step)).length);
     }
   });
+});
+
+test("probes find nothing between a spec and its copy, and what they find between two specs differs", () => {
+  const holds = (story, other) => {
+    const { past } = playOut(begin(story), story.moves);
+    expect(probe(story.program, structuredClone(story.program), [past], { catalog }).probes).toEqual([]);
+    for (const found of probe(story.program, other.program, [past], { catalog }).probes) {
+      expect(found.verdict).not.toBe("same");
+    }
+  };
+  fc.assert(fc.property(stories, stories, holds), { seed: 20_300_131, numRuns: 40 });
 });

@@ -14,7 +14,8 @@ export function describeReplay(replay: ReplayView): { headline: string; grounds:
     same: "No difference was found",
   };
   const probed = probes.length > 0 ? [`${countOf(probes.length, "made-up case")} would go another way.`] : [];
-  return { headline: headlines[verdict], grounds: [...probed, ...describeCases(cases), ...untested] };
+  const caveat = verdict === "same" ? ["Read the changes too: a replay shows only what its cases meet."] : [];
+  return { headline: headlines[verdict], grounds: [...probed, ...describeCases(cases), ...untested, ...caveat] };
 }
 
 function describeCases(cases: ReplayedCase[]): string[] {
