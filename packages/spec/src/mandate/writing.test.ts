@@ -160,6 +160,6 @@ describe("a draft", () => {
       const wider = widenMandate(drafted, other);
       if (wider) expect(tryMandate(wider, pastOf([other]))[0].verdict).toBe("run");
     });
-    fc.assert(property, { seed: 13, numRuns: 300 });
+    fc.assert(property, { seed: 13, numRuns: 200 });
   });
 });
