@@ -53,7 +53,7 @@ function isWorthReusing(entry: Entry): boolean {
 }
 
 /** Of a call: its args as the loop made them. */
-export function intendedArgs({ content }: Entry): JsonObject {
+function intendedArgs({ content }: Entry): JsonObject {
   const [, args] = parseJson<unknown[]>(content);
   return isJsonObject(args) ? args : {};
 }
