@@ -1,5 +1,7 @@
 import type pg from "pg";
 
+const CONNECT_MS = 10_000;
+
 const SESSION_SETTINGS = [
   // Prisma's adapter ignores the offset of an instant.
   "TimeZone='UTC'",
@@ -15,7 +17,10 @@ const SESSION_SETTINGS = [
  * address with `options` of its own would replace.
  */
 export async function applySessionSettings(client: pg.ClientBase, more: string[] = []): Promise<void> {
-  await client.query([...SESSION_SETTINGS, ...more].map((setting) => `SET ${setting}`).join(";"));
+  const text = [...SESSION_SETTINGS, ...more].map((setting) => `SET ${setting}`).join(";");
+  // The pool's own time limit has ended by now, and nothing watches a connection that was never lent.
+  const bounded = { text, query_timeout: CONNECT_MS };
+  await client.query(bounded);
 }
 
 export function connectionConfig(databaseUrl: string): pg.ClientConfig {
@@ -26,7 +31,7 @@ export function connectionConfig(databaseUrl: string): pg.ClientConfig {
     connectionString: `${databaseUrl}${databaseUrl.includes("?") ? "&" : "?"}${added}`,
     enableChannelBinding: given.get("channel_binding") === "require",
     application_name: "loopgate",
-    connectionTimeoutMillis: 10_000,
+    connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };

@@ -35,14 +35,6 @@ export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
       <Loaded query={query}>
         {({ url, secret, refused }) => (
           <div className="grid grid-cols-1 gap-2">
-            {refused.map(({ code, detail, count, last_at }) => (
-              <Notice key={code} tone="warn" title={`${countOf(count, "delivery was", "deliveries were")} refused`}>
-                <p className="their-text">{detail}</p>
-                <p className="mt-1">
-                  Latest: <LocalTime at={last_at} />
-                </p>
-              </Notice>
-            ))}
             <CodeBlock label="the address" text={url} />
             <CodeBlock label="the secret" text={secret} shown={isRevealed ? secret : "•".repeat(24)} />
             <div className="flex gap-2">
@@ -53,6 +45,14 @@ export function WebhookPanel({ loop }: { loop: LoopView }): ReactNode {
                 Replace secret
               </Button>
             </div>
+            {refused.map(({ code, detail, count, last_at }) => (
+              <Notice key={code} tone="warn" title={`${countOf(count, "delivery was", "deliveries were")} refused`}>
+                <p className="their-text">{detail}</p>
+                <p className="mt-1">
+                  Latest: <LocalTime at={last_at} />
+                </p>
+              </Notice>
+            ))}
           </div>
         )}
       </Loaded>
