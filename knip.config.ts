@@ -14,6 +14,7 @@ export default {
         "test/package/first-loop.mts",
         "test/services/{*.test,global-setup,vitest.config}.ts",
       ],
+      ignoreBinaries: ["micromamba"],
       ignoreDependencies: [
         // Tests and scripts find these by tsconfig's paths. The published package cannot depend on them.
         /^@loopgate\//,
