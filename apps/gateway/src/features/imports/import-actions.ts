@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import {
   ACTION_ID_LENGTH,
+  type ConnectionKindFor,
+  connectionKindsFor,
   invalid,
   limits,
   notFound,
@@ -11,6 +13,7 @@ import {
   quote,
   Refusal,
   schemaProblems,
+  serves,
   shorten,
   storable,
   storableText,
@@ -36,7 +39,20 @@ const TIMEOUT_MS = 45_000;
 /** An import holds its actions in memory, and answers with them. */
 const MOST_PICKED_BYTES = 16 * 1024 * 1024;
 const DESCRIPTION_LENGTH = 2000;
-const IMPORTABLE = ["mcp", "http"] as const;
+const IMPORTABLE = connectionKindsFor("imports");
+
+interface Importer {
+  takesDocument: boolean;
+  candidates(attempt: Attempt, source: DocumentSource): Promise<Iterable<Candidate>>;
+}
+
+const importers: Record<ConnectionKindFor<"imports">, Importer> = {
+  mcp: { takesDocument: false, candidates: toolCandidates },
+  http: {
+    takesDocument: true,
+    candidates: async (attempt, source) => operationCandidates(await loadDocument(attempt, source), attempt.connection),
+  },
+};
 
 type Skipped = OutputOf<"import_actions">["skipped"][number];
 type Offered = Candidate & Offer & { imported: boolean; bytes: number };
@@ -118,7 +134,7 @@ async function offersOf(
   const kind = catalog.connections.get(name)?.kind;
   if (!kind) throw notFound("connection");
   const documents = [document, document_url].filter((given) => given !== undefined).length;
-  if (!((kind === "mcp" && documents === 0) || (kind === "http" && documents === 1))) {
+  if (!serves(kind, "imports") || documents !== Number(importers[kind].takesDocument)) {
     const message = "Import from an mcp connection with no document, or an http one with document or document_url.";
     throw invalid([{ path: "document", message }]);
   }
@@ -131,10 +147,10 @@ async function offersOf(
   const result = await attemptOver(
     context,
     catalog,
-    { name, kinds: IMPORTABLE, timeoutMs: TIMEOUT_MS },
+    { name, kinds: [kind], timeoutMs: TIMEOUT_MS },
     async (attempt) => {
       const copies = new Map<string, number>();
-      for (const found of await candidatesOf(attempt, input)) {
+      for (const found of await importers[kind].candidates(attempt, input)) {
         const unique = uniqueName(storableText(found.name), copies);
         const candidate = cleaned(attempt, { ...found, name: unique, ...(!wanted.has(unique) && { args_schema: {} }) });
         const action_id = actionIdOf(name, unique, offers);
@@ -165,11 +181,6 @@ async function offersOf(
   const { code, message } = result.error;
   if (code !== "bad_document" && code !== "outside_connection") throw new Refusal("action_failed", message);
   throw invalid([{ path: document === undefined ? "document_url" : "document", message }]);
-}
-
-async function candidatesOf(attempt: Attempt, source: DocumentSource): Promise<Iterable<Candidate>> {
-  if (attempt.connection.kind === "mcp") return toolCandidates(attempt);
-  return operationCandidates(await loadDocument(attempt, source), attempt.connection);
 }
 
 /** `copies` has each name so far, with the last number that was put after it. */
