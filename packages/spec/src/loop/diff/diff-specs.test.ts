@@ -64,3 +64,8 @@ test.each([
   expect(diff(before, after)).toMatchObject([{ widens }]);
   expect(diff(after, before)).toMatchObject([{ widens: null }]);
 });
+
+test("taking a model's token limit away widens, since its route's may be higher", () => {
+  const think = (more) => spec([{ node: "model", prompt: "Label it.", ...more }], { budget: { max_spend_usd: 1 } });
+  expect(diff(think({ max_output_tokens: 2000 }), think({}))).toMatchObject([{ widens: "budget" }]);
+});

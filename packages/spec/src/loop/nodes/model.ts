@@ -3,7 +3,7 @@ import { jsonObjectSchema, stringifyJson } from "../../json";
 import { specDefaults } from "../program";
 import { modelRoleSchema } from "../vocabulary";
 import { shorten } from "../words";
-import { byDirection } from "./change-rules";
+import type { Verdict } from "./change-rules";
 import { commonNodeFields, onFail } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
 
@@ -23,6 +23,8 @@ const schema = z.strictObject({
   on_fail: onFail,
 });
 
+const costsMore: Verdict = { widens: "budget", says: "Each answer may cost more." };
+
 export const modelNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
@@ -32,10 +34,10 @@ export const modelNode: NodeDescriptor<typeof schema> = {
     output_schema: { label: "the shape of the answer", change: "sent" },
     max_output_tokens: {
       label: "the longest answer, in tokens,",
-      implied: specDefaults.maxOutputTokens,
-      change: byDirection({
-        up: { widens: "budget", says: "Each answer may cost more." },
-        down: { mayLeave: "failed" },
+      // With none, the route's limit holds, which may be any. So taking one away counts as raising it.
+      change: (before, after) => ({
+        ...(Number(after ?? Infinity) > Number(before ?? specDefaults.maxOutputTokens) && costsMore),
+        ...(Number(after ?? 0) < Number(before ?? Infinity) && { mayLeave: "failed" }),
       }),
     },
     on_fail: routes.on_fail,
