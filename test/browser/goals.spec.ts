@@ -1,4 +1,4 @@
-import { button, confirm, expect, expectSound, goTo, test } from "./support/fixtures";
+import { button, confirm, expect, expectSound, goTo, submit, test } from "./support/fixtures";
 import { startDiscovery } from "./support/goals";
 
 test("a discover goal's runs are plotted as they come, with the best one marked", async ({ page, mind }) => {
@@ -9,10 +9,10 @@ test("a discover goal's runs are plotted as they come, with the best one marked"
   await expect(page.getByRole("list", { name: "Phases" }).locator("[aria-current]")).toHaveText("Execute");
 
   await measure("As it is", 940);
-  await measure("Cache the prices", 610);
+  await measure("Cache the prices", 610.0000004);
   await measure("Inline every image", 1180, "discard");
   const experiments = page.getByRole("region", { name: "Experiments" });
-  await expect(experiments).toContainText("610 is the best of 3 runs: Cache the prices");
+  await expect(experiments).toContainText("610.0000004 is the best of 3 runs: Cache the prices");
   await expect(experiments.locator("[data-run]")).toHaveCount(3);
   const heightOf = async (run) =>
     -Number(await experiments.locator(`[data-run=${run}] circle`).last().getAttribute("cy"));
@@ -40,8 +40,11 @@ test("an owner answers a gate from the inbox, and pauses, resumes and drops the 
   await expect(measure("As it is", 940)).rejects.toThrow(/paused/);
   await confirm(page, "Resume");
   await measure("As it is", 940);
-  await confirm(page, "Drop");
+  await button(page, "Drop").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("The CDN is being replaced");
+  await submit(page, "Drop");
   await expect(header).toContainText("Cancelled");
+  await expect(page.getByText("The CDN is being replaced")).toBeVisible();
 
   await page.getByRole("tab", { name: "Journal" }).click();
   await expect(page.getByRole("tabpanel")).toContainText("Approved by Support lead");

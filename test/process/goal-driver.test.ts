@@ -68,6 +68,14 @@ test("an agent that only claims success never ends done", async () => {
   expect(expectExit(await waiting.ended, 1)).toContain("fix-the-sum is cancelled");
 });
 
+test("what a failing agent wrote to its error output is on the record", async () => {
+  const { repo, goal } = await setUp();
+  await repo.run(...RUN, "--no-wait", ...repo.agent(`console.error("Not logged in"); process.exit(3);`));
+  expect((await goal()).history.plans[0].steps[0].results[0].errors).toEqual([
+    "The agent exited with code 3.\nNot logged in",
+  ]);
+});
+
 test("the same failure stops at a gate, and goes on past a restart when a person raises the budget", async () => {
   const { repo, goal, owner } = await setUp();
   const driver = repo.start(...RUN, ...repo.agent(`if (prompt.includes("Use a plus")) ${FIX}`));

@@ -150,6 +150,7 @@ export interface GoalState {
   next_action: string | null;
   wait: GoalWait | null;
   paused: GoalDetail["paused"];
+  dropped?: GoalDetail["dropped"];
   owner: { session: string; machine: string } | null;
   gate: Gate | null;
   answers: GateAnswer[];

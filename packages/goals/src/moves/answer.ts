@@ -1,6 +1,7 @@
 import { type GateAnswer, invalid, type JsonObject, Refusal } from "@loopgate/spec";
 import type { Draft } from "../draft";
 import { requeueDropped } from "../forms/backlog";
+import { resumeRound } from "../standing/stall";
 import type { Gate } from "../state";
 import { correctCriteria, type GivenBudgets, grantAllowance, grantIteration, raiseBudgets } from "./amendments";
 import { end, enter, setPhase } from "./phases";
@@ -66,5 +67,6 @@ function giveBack(draft: Draft, gate: Gate): void {
   const failed = goal.plan?.steps.find(({ id }) => id === gate.step_id);
   if (failed) failed.reopened = true;
   requeueDropped(goal);
+  resumeRound(goal.stall);
   setPhase(draft, gate.interrupted);
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "@loopgate/spec";
 import type { Draft } from "../draft";
+import { resumeRound } from "../standing/stall";
 import type { GoalState } from "../state";
 import { end } from "./phases";
 
@@ -53,6 +54,7 @@ export function claim(draft: Draft, session: string, machine: string): void {
     );
   }
   goal.owner = { session, machine };
+  resumeRound(goal.stall);
   draft.tell("claimed", { session, machine, from: owner?.session ?? null });
 }
 
@@ -76,6 +78,7 @@ export function resume(draft: Draft, note: string | null): void {
     if (!goal.wait) return;
     goal.wait = null;
   }
+  resumeRound(goal.stall);
   draft.tell("resumed", { note });
 }
 

@@ -29,6 +29,30 @@ describe("budgets", () => {
     expect(g.to("REPAIR")).toMatchObject(atBudgetGate);
   });
 
+  test("running the checks again after a gate, a pause or a new driver is no stall", () => {
+    const g = outOfRepairs();
+    const interruptions = [
+      () => g.answer("amend", { budgets: { max_repair_rounds: 5 } }),
+      () => ["pause", "resume"].map((type) => g.move({ type }, person)),
+    ];
+    for (const interrupt of interruptions) {
+      interrupt();
+      expect(g.verify(false, "two").budgets.no_progress.used).toBe(1);
+    }
+    g.move({ type: "claim", session: "next", machine: "laptop" });
+    const again = () => g.verify(false, "two", { session: "next" }).budgets.no_progress.used;
+    expect([again(), again()]).toEqual([1, 2]);
+  });
+
+  test("a dropped goal says who dropped it and why, and has no next action", () => {
+    const g = started();
+    g.checkpoint();
+    expect(g.move({ type: "drop", note: "Not needed" }, person)).toMatchObject({
+      next_action: null,
+      dropped: { by: person, note: "Not needed" },
+    });
+  });
+
   test.each([
     { budgets: { max_repair_rounds: 5 } },
     { values: { budgets: { max_repair_rounds: 5 } } },

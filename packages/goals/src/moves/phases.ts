@@ -45,6 +45,7 @@ export function end(draft: Draft, to: "DONE" | "CANCELLED", note: string | null 
   goal.wait = null;
   goal.paused = null;
   goal.ended_at = draft.at;
+  if (to === "CANCELLED") goal.dropped = { by: draft.by, note };
   setPhase(draft, to);
   draft.tell("ended", { status: to === "DONE" ? "done" : "cancelled", note, ...summaryOf(goal) });
 }

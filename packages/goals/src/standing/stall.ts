@@ -36,6 +36,11 @@ export function beginRound(stall: Stall, before: number = streakOf(stall)): void
   stall.round = freshStall().round;
 }
 
+/** Whoever takes up interrupted work runs the checks again. Nothing was tried meanwhile, so it is the same round. */
+export function resumeRound(stall: Stall): void {
+  stall.round.criterion_ids = [];
+}
+
 export function observe(stall: Stall, criterion_id: string, evidence: Evidence): void {
   if (stall.round.criterion_ids.includes(criterion_id)) beginRound(stall);
   const fingerprint = fingerprintOf(evidence);

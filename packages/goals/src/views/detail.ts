@@ -43,6 +43,7 @@ export function detailOf(goal: GoalState, origin: Origin, outlook: Outlook, full
     decision: goal.decisions.at(-1) ?? null,
     items: goal.backlog?.items.map(({ criteria: _own, ...item }) => item) ?? [],
     summary: summaryOf(goal),
+    dropped: goal.dropped ?? null,
     ...(full && { history: historyOf(goal) }),
   };
 }

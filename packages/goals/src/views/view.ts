@@ -43,7 +43,7 @@ export function headOf(goal: GoalState, publicUrl: string): GoalHead {
     gate: gate && { card_id: gate.card_id, gate: gate.gate, question: gate.question, since: gate.since },
     wait,
     paused,
-    next_action,
+    next_action: goal.ended_at ? null : next_action,
     portal_url: `${publicUrl}/goals/${goal_id}`,
   };
 }

@@ -185,6 +185,7 @@ export const goalDetailSchema = goalSchema
     decision: decisionRecordSchema.nullable().describe("The latest."),
     items: z.array(itemViewSchema),
     summary: runSummarySchema.nullable(),
+    dropped: z.object({ by: actorSchema, note: z.string().nullable() }).nullable().describe("Who gave it up, and why."),
     history: z
       .object({
         phases: z.array(z.object({ phase: phaseSchema, iteration: z.int(), at: instantSchema })),

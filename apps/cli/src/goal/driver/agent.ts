@@ -12,6 +12,7 @@ const PLACEHOLDER = /\{(prompt|prompt_file)\}/g;
 /** Models like to put such a line in bold, or in backticks. */
 const SIGN = /^[*`]*(BLOCKED|WAIT|HYPOTHESIS|VERDICT)\**:\**\s*(.*?)[*`]*$/;
 const SAID_LENGTH = 1000;
+const ERROR_LINES = 4;
 
 export interface Task extends Pick<GoalView, "role" | "model"> {
   prompt: string;
@@ -20,7 +21,7 @@ export interface Task extends Pick<GoalView, "role" | "model"> {
 }
 
 export interface Answer {
-  /** How its process failed, if it did. */
+  /** How its process failed, if it did, with the end of its error output. */
   failure: string | undefined;
   metrics: Metrics;
   /** Its last line, and the last of each sign. */
@@ -48,10 +49,12 @@ export async function ask(run: Run, goal: GoalDetail, { prompt, role, model, len
   const said: Answer["said"] = {};
   const metrics: Metrics = new Map();
   const echo = new Echo();
+  let errorLines: string[] = [];
   const promptLines = new Set(prompt.split("\n").map((line) => line.trim()));
   const onLine = (raw: string, stream: string): void => {
     echo.show(raw);
     const line = raw.trim();
+    if (stream === "stderr" && line) errorLines = [...errorLines, shorten(line, 200)].slice(-ERROR_LINES);
     // Some agents echo their prompt, which is not them speaking.
     if (stream !== "stdout" || promptLines.has(line)) return;
     const [, sign, text] = SIGN.exec(line) ?? [];
@@ -64,9 +67,9 @@ export async function ask(run: Run, goal: GoalDetail, { prompt, role, model, len
     run.isChecked = false;
     const ending = await whileWorking(run, goal, (options) => runChild(command, { ...options, input, env, onLine }));
     const how = ending.timedOut ? describeTimeout(run.timeoutMs) : `exited with code ${ending.code}.`;
-    const failure = ending.code === 0 ? undefined : `The agent ${how}`;
-    warn(failure);
-    return { failure, said, metrics };
+    if (ending.code === 0) return { failure: undefined, said, metrics };
+    warn(`The agent ${how}`);
+    return { failure: [`The agent ${how}`, ...errorLines].join("\n"), said, metrics };
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

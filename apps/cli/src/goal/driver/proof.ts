@@ -27,11 +27,15 @@ export async function review(run: Run, goal: GoalDetail): Promise<void> {
   // All are heard even after one objects, so that one repair can answer them all.
   for (const lens of lenses.filter((lens) => goal.next_moves.some(({ input }) => input.lens === lens))) {
     warn(`${goal.slug}: review for ${lens}`);
-    const verdict = verdictOf(await ask(run, goal, { ...goal, prompt: reviewPrompt(goal, lens), lens }));
+    const answer = await ask(run, goal, { ...goal, prompt: reviewPrompt(goal, lens), lens });
+    const verdict = verdictOf(answer);
     if (!verdict) {
       const text = `The ${lens} reviewer gave no line "VERDICT: pass" or "VERDICT: fail", or did not exit with code 0.`;
       warn(text);
-      return void (await run.link.move(goal, "record", { kind: "blocker", text }));
+      return void (await run.link.move(goal, "record", {
+        kind: "blocker",
+        text: `${text} ${answer.failure ?? ""}`.trim(),
+      }));
     }
     await run.link.move(goal, "record_executed", { kind: "verdict", lens, ...verdict });
   }

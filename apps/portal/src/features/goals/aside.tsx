@@ -12,7 +12,7 @@ export function Standing({ goal }: { goal: GoalDetail }): ReactNode {
   const { next_action, missing, ended_at, owner_session, owner_machine, parent_id, case_id } = goal;
   return (
     <Panel title="Where it stands">
-      {next_action && !ended_at && (
+      {next_action && (
         <Quoted source="What the agent will do next">
           <p className="text-sm">{next_action}</p>
         </Quoted>

@@ -16,7 +16,11 @@ const gateTitles: Record<GateKind, string> = {
 };
 
 /** Why a goal is not moving, or how it ended. */
-export function GoalNotices({ goal: { gate, paused, wait, status, decision } }: { goal: GoalDetail }): ReactNode {
+export function GoalNotices({
+  goal: { gate, paused, wait, status, decision, dropped },
+}: {
+  goal: GoalDetail;
+}): ReactNode {
   return (
     <>
       {gate && (
@@ -43,6 +47,11 @@ export function GoalNotices({ goal: { gate, paused, wait, status, decision } }: 
         </Notice>
       )}
       {wait && <Sleeping wait={wait} />}
+      {dropped && (
+        <Notice title={`Dropped by ${dropped.by.name}`}>
+          <p className="their-text">{dropped.note ?? "No reason was given."}</p>
+        </Notice>
+      )}
       {status === "done" && decision && (
         <Notice tone="ok" title="Done: every criterion is checked off">
           <p className="their-text">The agent says: {decision.reason}</p>

@@ -29,8 +29,9 @@ export function trialsOf({ runs, experiments, best_run }: GoalDetail): Trial[] {
   }));
 }
 
+/** Never rounded, since two runs may differ only in the last digit. */
 export function formatMetric(value: number): string {
   const size = Math.abs(value);
   const notation = size !== 0 && (size < 1e-4 || size >= 1e9) ? "scientific" : "standard";
-  return value.toLocaleString("en-US", { maximumSignificantDigits: 6, notation });
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 21, notation });
 }
