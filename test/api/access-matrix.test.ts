@@ -3,10 +3,12 @@ import { actGrants, operations, pathFields } from "@loopgate/spec";
 import { beforeAll, describe, expect, test } from "vitest";
 import { features } from "../../apps/gateway/src/main/features";
 import { isTool } from "../../apps/gateway/src/transport/mcp/tools";
+import { needs } from "../support/access-needs";
 import { client } from "../support/client";
 import { useGateway } from "../support/gateway";
 import { connectMcp } from "../support/mcp";
 import { signIn } from "../support/session";
+import { question } from "../support/specs";
 
 const gateway = useGateway();
 
@@ -18,6 +20,7 @@ const callers = [
   { name: "a member", role: "member", key: { kind: "personal" }, holds: ["read", "operate_loops", "manage_loops"] },
   { name: "a viewer", role: "viewer", key: { kind: "personal" }, holds: ["read"] },
   { name: "an admin's narrowed key", role: "admin", key: { kind: "personal", grants: ["read"] }, holds: ["read"] },
+  { name: "a member's narrowed key", role: "member", key: { kind: "personal", grants: ["read"] }, holds: ["read"] },
   { name: "an admin's agent", role: "admin", key: { kind: "agent" }, holds: ["read", "operate_loops"] },
   { name: "a viewer's agent", role: "viewer", key: { kind: "agent" }, holds: ["read"] },
   {
@@ -76,22 +79,23 @@ const calls = [
     title: name,
     name,
     operation,
-    grant: operation.grant,
+
     input: { ...Object.fromEntries(pathFields(operation).map((field) => [field, randomUUID()])), no_such_field: "x" },
   })),
-  ...Object.entries(actGrants).map(([action, grant]) => ({
-    title: `act ${action}`,
+  ...Object.keys(actGrants).map((action) => ({
+    title: `act:${action}`,
     name: "act",
     operation: operations.act,
-    grant,
     input: { action, item_id: randomUUID() },
   })),
 ];
 
-function expectedVerdict(caller, { operation, grant, input }) {
+function expectedVerdict(caller, { title, input }) {
+  const { grant, person, writes } = needs[title];
   if (caller.removed) return "unauthenticated";
   if (!caller.holds.includes(grant)) return "missing_grant";
-  if (operation.personOnly && caller.key.kind === "agent") return "person_required";
+  if (person && caller.key.kind === "agent") return "person_required";
+  if (writes && caller.key.grants) return "missing_grant";
   return input.action ? "not_found" : "invalid";
 }
 
@@ -111,6 +115,37 @@ describe.each(transports)("$name", (transport) => {
     const expected = offered.map((call) => [call.title, expectedVerdict(caller, call)]);
     expect(Object.fromEntries(verdicts)).toEqual(Object.fromEntries(expected));
   });
+});
+
+test("the expectations name every operation and act, and nothing else", () => {
+  expect(Object.keys(needs).sort()).toEqual(calls.map(({ title }) => title).sort());
+});
+
+test("to another Mind's admin, a loop, its case and its card do not exist", async () => {
+  const loop = await mind.activeLoop([question()]);
+  const { case_id } = await mind.start(loop);
+  const { card_id } = await mind.untilCard(loop);
+  const { loop_id } = loop;
+  const { owner } = await gateway.newMind();
+  const tries = [
+    ["get_card", { card_id }],
+    ["answer_card", { card_id, decision: "approve" }],
+    ["find_case", { case_id }],
+    ["get_case", { loop_id, case_id }],
+    ["get_loop", { loop_id }],
+    ["get_mandate", { loop_id }],
+    ["start_case", { loop_id }],
+    ["act", { action: "case_cancel", item_id: case_id }],
+    ["act", { action: "case_retry", item_id: case_id }],
+    ["act", { action: "loop_pause", item_id: loop_id }],
+  ];
+  const verdicts = await Promise.all(tries.map(([name, input]) => overRest(owner)(name, input)));
+  expect(verdicts).toEqual(tries.map(() => "not_found"));
+  for (const list of ["list_cards", "list_cases", "list_events"]) {
+    const { body } = await owner.attempt(list, { loop_id });
+    expect(body.items ?? [], list).toEqual([]);
+  }
+  expect((await mind.owner.call("get_card", { card_id })).status).toBe("open");
 });
 
 test("no operation answers without a key", async () => {

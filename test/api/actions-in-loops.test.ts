@@ -118,8 +118,42 @@ test("a new secret leaves a loop running and is used at once; a new address paus
   expect(
     expectRefusal(await mind.owner.attempt("delete_connection", { name: "shop" }), 409, "in_use").detail,
   ).toContain(loop.name);
+  const dependents = (filter) => mind.owner.call("list_dependent_loops", filter);
+  expect((await dependents({ connection: "shop" })).items).toMatchObject([{ name: loop.name, actions: ["http.get"] }]);
+  expect((await dependents({ connection: "other" })).items).toEqual([]);
+  const slashed = await mind.owner.call("put_connection", {
+    name: "shop",
+    kind: "http",
+    base_url: `${shop.url}/api/`,
+    keep_secrets: true,
+  });
+  expect([slashed.secrets_set, (await mind.loop(loop)).status]).toEqual([["api_key"], "approved"]);
   await put("/v2");
-  expect(await mind.loop(loop)).toMatchObject({ status: "paused", paused_reason: "action_changed" });
+  expect(await mind.loop(loop)).toMatchObject({
+    status: "paused",
+    paused_reason: "action_changed",
+    changed_actions: ["http.get on shop"],
+  });
+});
+
+test("a model role cannot be emptied while a running loop has no other", async () => {
+  const mind = await gateway.newMind();
+  await connectService(mind, undefined, { name: "llm", kind: "openai" });
+  const routes = [{ connection: "llm", model: "small", input_usd_per_mtok: 1, output_usd_per_mtok: 1 }];
+  await mind.owner.call("put_model_role", { role: "fast", routes });
+  const loop = await mind.shadowLoop([{ node: "model", role: "deep", prompt: "Label it." }], {
+    budget: { max_spend_usd: 1 },
+  });
+  for (const [name, input] of [
+    ["delete_model_role", {}],
+    ["put_model_role", { routes: [] }],
+  ]) {
+    expect(expectRefusal(await mind.owner.attempt(name, { role: "fast", ...input }), 409, "in_use").detail).toContain(
+      loop.name,
+    );
+  }
+  await mind.owner.call("put_model_role", { role: "deep", routes });
+  await mind.owner.call("delete_model_role", { role: "fast" });
 });
 
 test("memory is private to a lineage, apart for shadow and active, and bounded", async () => {

@@ -5,7 +5,9 @@ import { recordEvent } from "../../apps/gateway/src/platform/audit/record";
 import { topics } from "../../apps/gateway/src/platform/signals/signals";
 import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { connectService } from "../support/service";
 import { signIn } from "../support/session";
+import { question } from "../support/specs";
 
 const gateway = useGateway();
 
@@ -146,8 +148,42 @@ test("the CSV export holds the whole log, and a formula in it stays text", async
   const { body, headers } = await mind.agent.http("GET", "/v1/events.csv?type=test");
   const [header, newest, ...rest] = body.trim().split("\n");
   expect(headers.get("content-type")).toMatch("text/csv");
-  expect(header).toBe("event_id,at,type,actor_kind,actor_name,actor_id,loop_id,case_id,card_id,goal_id,data");
+  expect(header).toBe(
+    "event_id,at,type,actor_kind,actor_name,actor_id,loop_id,case_id,card_id,goal_id,data,about,actor_email,key_name,key_made_by",
+  );
   expect(newest).toContain(`,agent,"'=SUM(1,2)+""3""",`);
   expect(new Set(rest).size).toBe(700);
   expectRefusal(await client(gateway.url).http("GET", "/v1/events.csv"), 401, "unauthenticated");
+});
+
+test("a connection's address is for admins, in the list, the stream, the export and a search", async () => {
+  const mind = await gateway.newMind();
+  const stream = await listen(mind.agent, { query: "?type=connection" });
+  const { url } = await connectService(mind);
+  const seenBy = async (caller) =>
+    [await caller.list("list_events", { type: "connection" }), (await caller.http("GET", "/v1/events.csv")).body].map(
+      (seen) => JSON.stringify(seen).includes(url),
+    );
+  expect([await seenBy(mind.owner), await seenBy(mind.agent)]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+  expect((await stream.next()).data).toEqual({ name: "shop", kind: "http" });
+  expect(await mind.agent.list("list_events", { search: url })).toEqual([]);
+});
+
+test("the log is searched, and filtered by person and time", async () => {
+  const mind = await gateway.newMind();
+  const member = await mind.addPerson("member");
+  await gateway.travel("1h");
+  const since = new Date(gateway.clock.now()).toISOString();
+  await mind.propose([question()], {}, "100% refunds");
+  await member.call("update_person", { person_id: member.person_id, name: "Support" });
+  const typesOf = async (filter) => (await mind.owner.list("list_events", filter)).map(({ type }) => type);
+  expect(await typesOf({ since })).toEqual(["person.updated", "loop.proposed"]);
+  expect(await typesOf({ until: since, type: "person" })).toEqual(["person.added"]);
+  expect(await typesOf({ person_id: member.person_id })).toEqual(["person.updated"]);
+  expect(await typesOf({ since, search: member.email.toUpperCase() })).toEqual(["person.updated"]);
+  expect(await typesOf({ search: "0% REF" })).toEqual(["loop.proposed"]);
+  expect(await typesOf({ search: "1%s" })).toEqual([]);
 });

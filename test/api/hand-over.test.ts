@@ -45,6 +45,31 @@ test("open cards follow a person to a new email, where they still count once", a
   expect(now).toMatchObject({ status: "open", audience: ["renamed@example.com", "owner"] });
 });
 
+test("later cards for a former address go to whoever took it over, who can resume the loop", async () => {
+  const mind = await gateway.newMind();
+  const [leaver, heir] = [await mind.addPerson("member"), await mind.addPerson("member")];
+  const loop = await leaver.call("loop_compose", draft([question({ audience: [leaver.email] })]));
+  for (const act of ["loop_approve", "loop_activate", "loop_pause"]) await leaver.act(act, loop.loop_id);
+  await mind.owner.call("remove_person", { person_id: leaver.person_id, hand_to: heir.person_id });
+  await mind.owner.call("update_person", { person_id: heir.person_id, email: "heir@example.com" });
+  await heir.act("loop_resume", loop.loop_id);
+  expect((await heir.answer(await openCard(mind, loop), "approve")).card).toMatchObject({
+    status: "answered",
+    audience: ["heir@example.com"],
+  });
+});
+
+test("an owner who is made a viewer hands their loops on", async () => {
+  const mind = await gateway.newMind();
+  const [owner, heir] = [await mind.addPerson("member"), await mind.addPerson("member")];
+  const loop = await owner.call("loop_compose", draft([question()]));
+  await owner.act("loop_approve", loop.loop_id);
+  const card = await openCard(mind, loop);
+  await mind.owner.call("update_person", { person_id: owner.person_id, role: "viewer", hand_to: heir.person_id });
+  expect((await heir.answer(card, "approve")).card.status).toBe("answered");
+  expect((await heir.act("loop_pause", loop.loop_id)).changed).toBe(true);
+});
+
 test("a removed Mind lets nobody in, and runs nothing", async () => {
   const mind = await gateway.newMind();
   const { mind_id } = mind;

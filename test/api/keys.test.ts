@@ -79,8 +79,11 @@ test("a key has no more than its person, and an agent's nothing that is for peop
 
 test("a narrowed key makes no wider key, and sets no password", async () => {
   const mind = await gateway.newMind();
-  const narrow = await mind.withKey({ name: "Narrow", kind: "personal", grants: ["read"] });
-  expect((await narrow.call("create_key", { name: "Child", kind: "personal" })).grants).toEqual(["read"]);
+  const narrow = await mind.withKey({ name: "Narrow", kind: "personal", grants: ["operate_loops"] });
+  expect((await narrow.call("create_key", { name: "Child", kind: "personal" })).grants).toEqual([
+    "read",
+    "operate_loops",
+  ]);
   expectRefusal(
     await narrow.attempt("create_key", { name: "Wide", kind: "personal", grants: ["admin"] }),
     422,

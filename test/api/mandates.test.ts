@@ -154,7 +154,8 @@ describe("a limit", () => {
     const { loop, put, verdicts } = await refunder();
     await put(upTo(50, daily(500)));
     const { pool, store } = gateway.services();
-    const read = () => rowsRead(pool, () => store.change({ lineageId: loop.lineage_id }, () => undefined));
+    const read = () =>
+      rowsRead(pool, () => store.change({ lineageId: loop.lineage_id }, () => undefined), "load-lineages");
     await verdicts({ amount: 1 });
     const atFirst = await read();
     await verdicts(...Array(30).fill({ amount: 1 }));

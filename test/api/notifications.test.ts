@@ -175,8 +175,10 @@ test("a goal's owner is told when it wakes, opens a gate and ends", async () => 
 
 test("a new person is emailed their invitation, which is not stored", async () => {
   const mind = await gateway.newMind();
+  expect((await mind.owner.call("add_person", { email: "early@example.com" })).invite_mail).toBe("not_set_up");
   const mailbox = await connectMailbox(mind);
-  const { invite_url } = await mind.owner.call("add_person", { email: "new@example.com", role: "member" });
+  const { invite_url, invite_mail } = await mind.owner.call("add_person", { email: "new@example.com", role: "member" });
+  expect(["sent", "sending"]).toContain(invite_mail);
   await pass();
   expect((await mailbox.untilMail("new@example.com", /invites you/)).links).toEqual([`${invite_url}&emailed`]);
   const { db } = gateway.services();
@@ -212,4 +214,34 @@ test("a channel needs a connection that fits, which then cannot be deleted", asy
   expectRefusal(await owner.attempt("delete_connection", { name: "mail" }), 409, "in_use");
   await owner.call("put_notification_channels", {});
   await owner.call("delete_connection", { name: "mail" });
+});
+
+test("a key made for someone else is told to them, and shows in whatever it does", async () => {
+  const mind = await gateway.newMind();
+  const mailbox = await connectMailbox(mind);
+  const viewer = await mind.addPerson("viewer");
+  await pass("2m");
+  expect((await mailbox.untilMail(viewer.email, /key/)).text).toContain(mind.email);
+
+  const loop = await mind.activeLoop([question({ audience: [viewer.email] })]);
+  await mind.start(loop);
+  const { card } = await viewer.answer(await mind.untilCard(loop), "approve");
+  const key = { name: "viewer", made_by: { email: mind.email } };
+  expect(card.answers).toMatchObject([{ by: viewer.email, key }]);
+  expect(await mind.owner.list("list_events", { type: "card.answered" })).toMatchObject([
+    { actor: { email: viewer.email, key }, about: loop.name },
+  ]);
+});
+
+test("a card whose team has emptied goes to the admins, who are told", async () => {
+  const mind = await gateway.newMind();
+  const { person_id } = await mind.addPerson("member", ["ops"]);
+  const loop = await mind.activeLoop([question({ audience: ["team:ops"] })]);
+  await mind.start(loop);
+  const { card_id } = await mind.untilCard(loop);
+  await pass();
+  const mailbox = await connectMailbox(mind);
+  await mind.owner.call("update_person", { person_id, teams: [] });
+  await pass("2m");
+  expect((await mailbox.untilMail(mind.email)).links).toContain(`${gateway.url}/cards/${card_id}`);
 });

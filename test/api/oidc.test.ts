@@ -12,6 +12,7 @@ const gateway = useGateway({
   LOOPGATE_OIDC_CLIENT_ID: "loopgate",
   LOOPGATE_OIDC_CLIENT_SECRET: "a-client-secret",
   LOOPGATE_OIDC_NAME: "Example ID",
+  LOOPGATE_OIDC_TRUSTED_DOMAINS: "trusted.example",
 });
 
 let provider: Awaited<ReturnType<typeof startProvider>>;
@@ -21,14 +22,22 @@ beforeAll(async () => {
 afterAll(() => provider.stop());
 
 /** Goes to the provider and signs in there. The browser is left about to come back. */
-async function setOut(account, query = { next: "/cards/1" }) {
-  provider.account = account;
+async function setOut(account, query = { next: "/cards/1" }, claims = undefined) {
+  Object.assign(provider, { account, claims });
   const browser = redirectFollower();
   const callback = await browser.followUntil(
     `${gateway.url}/auth/oidc/start?${new URLSearchParams(query)}`,
     "callback",
   );
   return { browser, callback, comeBack: () => browser.visit(callback) };
+}
+
+async function enter(account, claims, query = {}) {
+  return (await setOut(account, query, claims)).comeBack();
+}
+
+async function mindEntered(reply) {
+  return (await sessionOf(gateway.url, reply).call("orient")).mind.mind_id;
 }
 
 function expectTurnedAway(reply, error) {
@@ -50,7 +59,10 @@ test("an unknown, unverified or removed person is turned away", async () => {
   await mind.owner.call("add_person", { email: "unverified@example.com" });
   const { person_id, email } = await mind.addPerson("member");
   await mind.owner.call("remove_person", { person_id });
-  expectTurnedAway(await (await setOut("unverified@example.com")).comeBack(), "email_unverified");
+  expectTurnedAway(
+    await enter("one", () => ({ email: "unverified@example.com", email_verified: false })),
+    "email_unverified",
+  );
   for (const account of ["unknown@example.com", email]) {
     expectTurnedAway(await (await setOut(account)).comeBack(), "unknown_person");
   }
@@ -74,14 +86,41 @@ test("next never leads off the gateway", async () => {
   expect(reply.headers.get("location")).toBe("/");
 });
 
-test("an email in two Minds enters the older, unless it names the other", async () => {
-  const [older, newer] = [await gateway.newMind(), await gateway.newMind()];
-  await newer.owner.call("add_person", { email: older.email });
-  const entered = async (query) => {
-    const session = sessionOf(gateway.url, await (await setOut(older.email, query)).comeBack());
-    return (await session.call("orient")).mind.mind_id;
-  };
-  expect([await entered({ mind_id: newer.mind_id }), await entered({})]).toEqual([newer.mind_id, older.mind_id]);
+test("a Mind that gives someone another's email draws nobody in: they choose", async () => {
+  const [older, own] = [await gateway.newMind(), await gateway.newMind()];
+  expect(await mindEntered(await enter(own.email))).toBe(own.mind_id);
+  await older.owner.call("add_person", { email: own.email });
+
+  const { browser, comeBack } = await setOut(own.email);
+  expect((await comeBack()).headers.get("set-cookie")).not.toMatch("loopgate_session");
+  expect((await (await browser.visit(`${gateway.url}/auth/methods`)).json()).oidc_minds).toMatchObject([
+    { mind_id: own.mind_id, is_new: false },
+    { mind_id: older.mind_id, is_new: true },
+  ]);
+  expect(await mindEntered(await enter(own.email, undefined, { mind_id: older.mind_id }))).toBe(older.mind_id);
+});
+
+test("after the first sign-in a person is their account at the provider, whoever has the email", async () => {
+  const mind = await gateway.newMind();
+  const { person_id, email } = await mind.addPerson("member");
+  const as = (address) => () => ({ email: address, email_verified: true });
+  await enter("first", as(email));
+  expect(await mindEntered(await enter("first", as("moved@example.com")))).toBe(mind.mind_id);
+  expectTurnedAway(await enter("second", as(email)), "another_account");
+  await mind.owner.call("invite_person", { person_id });
+  expect(await mindEntered(await enter("second", as(email)))).toBe(mind.mind_id);
+});
+
+test.each([
+  ["Entra ID's optional claim", "entra@example.com", () => ({ xms_edov: true })],
+  ["a domain that the operator trusts", "person@trusted.example", () => ({})],
+  ["Okta's UserInfo", "okta@example.com", (use) => (use === "userinfo" ? { email_verified: true } : {})],
+])("an email is believed on %s", async (_why, email, proof) => {
+  const mind = await gateway.newMind();
+  await mind.owner.call("add_person", { email });
+  await mind.owner.call("add_person", { email: `${email}.example` });
+  expectTurnedAway(await enter(`not-${email}`, () => ({ email: `${email}.example` })), "email_unverified");
+  expect(await mindEntered(await enter(email, (use) => ({ email, ...proof(use) })))).toBe(mind.mind_id);
 });
 
 test("single sign-on is offered only where it is set up", async () => {

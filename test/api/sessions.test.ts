@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { createSignInLink } from "../../apps/gateway/src/features/identity/sign-in-links";
+import { createSignInLink } from "../../apps/gateway/src/platform/access/sign-in-links";
 import { client, expectRefusal } from "../support/client";
 import { useGateway } from "../support/gateway";
+import { connectMailbox } from "../support/mailbox";
 import { sessionOf, signIn, signInByLink, tokenOf } from "../support/session";
 
 const gateway = useGateway();
@@ -148,4 +149,18 @@ test("wrong passwords are throttled across processes, for a while", async () => 
   gateway.clock.set(gateway.clock.now() + refused.headers.get("retry-after") * 1000);
   expect((await tryPassword({ email: member.email })).status).toBe(200);
   await peer.stop();
+});
+
+test("a forgotten password is replaced through a mailed link, which ends the throttle", async () => {
+  const { mind, member, session } = await signedInMember();
+  await session.call("set_password", { password });
+  await Promise.all(Array.from({ length: 10 }, () => tryPassword({ email: member.email, password: "wrong" })));
+  expectRefusal(await tryPassword({ email: member.email }), 429, "rate_limited");
+
+  const mailbox = await connectMailbox(mind);
+  const ask = async (email) => (await client(gateway.url).http("POST", "/auth/forgot-password", { email })).body;
+  expect(await ask("nobody@example.com")).toEqual(await ask(member.email));
+  const [link] = (await mailbox.untilMail(member.email, /new password/)).links;
+  await (await signInByLink(gateway.url, link)).call("set_password", { password: "another phrase altogether" });
+  expect((await tryPassword({ email: member.email, password: "another phrase altogether" })).status).toBe(200);
 });

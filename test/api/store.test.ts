@@ -28,6 +28,7 @@ test("the load that is planned on an empty database reaches every table by its k
     "cases_pkey",
     "daily_spend_pkey",
     "deliveries_pkey",
+    "firings_delivery_idx",
     "firings_queued",
     "lineages_pkey",
     "loops_lineage_id_version_key",

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { freePort } from "../support/ports";
-import { checklist } from "./support/drafts";
+import { checklist, refunds } from "./support/drafts";
 import { button, confirm, expect, expectSound, goTo, submit, test } from "./support/fixtures";
 
 test("an admin goes from an empty install to a colleague and a connected agent", async ({ page, mind, browser }) => {
@@ -13,6 +13,7 @@ test("an admin goes from an empty install to a colleague and a connected agent",
   await dialog.getByLabel("Name").fill("Finance lead");
   await dialog.getByLabel("Teams").fill("finance");
   await button(dialog, "Invite").click();
+  await expect(dialog).toContainText("No mail went out");
   const invitation = await dialog.locator("pre").innerText();
   await submit(page, "Done");
   const colleague = await browser.newPage();
@@ -27,6 +28,9 @@ test("an admin goes from an empty install to a colleague and a connected agent",
   await button(page, "New key").click();
   await dialog.getByLabel("Name").fill("Laptop agent");
   await button(dialog, "Make the key").click();
+  await expect(dialog).toContainText("Copy it now");
+  await page.mouse.click(5, 5);
+  await page.keyboard.press("Escape");
   await dialog.getByRole("radio", { name: "Cursor" }).click();
   await expect(dialog.getByRole("status")).toContainText("Waiting for your agent");
   await expectSound(page);
@@ -126,11 +130,66 @@ test("the audit log exports what it is filtered to, and a formula stays text", a
   await mind.open(page, "/settings/audit");
   await page.getByLabel("About").selectOption("loop");
   await expect(page).toHaveURL("/settings/audit?type=loop");
-  await expect(page.getByText("=SUM(A1:A9) approved the loop Release checklist")).toBeVisible();
+  await page.getByLabel("Search the log").fill("approved");
+  await page.getByLabel("Person").selectOption(mind.email);
+  await page.getByLabel("From", { exact: true }).fill("2020-01-01");
+  const rows = page.getByRole("list", { name: "Audit log" }).getByRole("listitem");
+  await expect(rows).toHaveCount(1);
+  await expect(rows).toContainText("=SUM(A1:A9) approved the loop Release checklist");
+  await expect(rows).toContainText(`by ${mind.email}`);
+  await expectSound(page);
 
   const downloading = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export CSV" }).click();
   const csv = await readFile(await (await downloading).path(), "utf8");
   expect(csv).toContain(",loop.approved,person,'=SUM(A1:A9),");
-  expect(csv).not.toContain("key.created");
+  expect(csv).not.toMatch(/key.created|loop.proposed/);
+});
+
+test("a person who forgot their password chooses a new one, and sees the key that was made for them", async ({
+  page,
+  mind,
+  mailbox,
+  refusals,
+}) => {
+  refusals.add(401);
+  await mind.owner.call("put_connection", {
+    name: "mail",
+    kind: "smtp",
+    base_url: mailbox.url,
+    from: "gate@example.com",
+  });
+  const { email, person_id } = await mind.owner.call("add_person", { email: `lost-${mind.email}`, role: "member" });
+  await mind.owner.call("create_key", { name: "Stand-in", kind: "personal", person_id });
+  await mind.owner.call("put_notification_channels", { email: "mail" });
+  await page.goto("/sign-in");
+  await page.getByLabel("Email").fill(email);
+  await button(page, "Forgot your password?").click();
+  await button(page, "Send the link").click();
+  await expect(page.getByRole("dialog")).toContainText("Look in your mail");
+  await expectSound(page);
+
+  await page.goto("about:blank");
+  await page.goto(await mailbox.linkIn(email, /new password/));
+  await button(page, "Choose a new password").click();
+  await page.getByLabel("New password").fill("a phrase of some length");
+  await button(page, "Save and continue").click();
+  await expect(page.getByText(`${mind.email} made Stand-in.`)).toBeVisible();
+  await expectSound(page);
+});
+
+test("a new address names the loops that it will pause, and a trailing slash is none", async ({ page, mind, shop }) => {
+  const loop = await mind.shadowLoop(refunds());
+  const dialog = page.getByRole("dialog");
+  await mind.open(page, "/settings/connections");
+  await button(page, "Edit shop").click();
+  const address = await dialog.getByLabel("Address").inputValue();
+  await dialog.getByLabel("Address").fill(`${address}/`);
+  await expect(dialog).not.toContainText("This is a new address");
+  await dialog.getByLabel("Address").fill(`${shop.url}/v2`);
+  await expect(dialog).toContainText("This pauses 1 loop");
+  await expectSound(page);
+  await submit(page, "Save");
+  await page.goto(`/loops/${loop.loop_id}`);
+  await expect(page.getByText(/What changed: .*shop/)).toBeVisible();
 });

@@ -4,7 +4,10 @@ import { startGatewayProcess } from "../support/process";
 import { expect, expectSound, test } from "./support/fixtures";
 import { newMind } from "./support/mind";
 
-test("single sign-on explains an unknown account, and returns a known one to its page", async ({ page, refusals }) => {
+test("single sign-on explains an unknown account, and returns a known one to its page in the Mind that they choose", async ({
+  page,
+  refusals,
+}) => {
   refusals.add(401);
   const port = await freePort();
   const gateway = await startGatewayProcess({
@@ -26,7 +29,13 @@ test("single sign-on explains an unknown account, and returns a known one to its
     await expect(page.getByRole("alert")).toContainText("Ask an admin to add you");
     await expectSound(page);
 
+    const other = await newMind(gateway);
+    await other.owner.call("add_person", { email });
     await signInAs(email);
+    const minds = page.getByRole("navigation", { name: "Your Minds" }).getByRole("link");
+    await expect(minds).toHaveCount(2);
+    await expectSound(page);
+    await minds.first().click();
     await expect(page.getByRole("heading", { name: "Cases" })).toBeVisible();
     await expect(page).toHaveURL(`${gateway.url}/cases?status=failed`);
   } finally {

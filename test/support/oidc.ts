@@ -3,24 +3,25 @@ import { once } from "node:events";
 import http from "node:http";
 import Provider from "oidc-provider";
 
-/** A real OpenID provider. It signs in whoever `account` names, and vouches for any email but an `unverified…` one. */
+/** A real OpenID provider. It signs in whoever `account` names, with `claims` or else with that as a verified email. */
 export async function startProvider(port, redirectUri) {
   const issuer = `http://127.0.0.1:${port}`;
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const provider = new Provider(issuer, {
     clients: [{ client_id: "loopgate", client_secret: "a-client-secret", redirect_uris: [redirectUri] }],
-    claims: { email: ["email", "email_verified"] },
+    claims: { email: ["email", "email_verified", "xms_edov"] },
     cookies: { keys: ["a-cookie-key"] },
     jwks: { keys: [privateKey.export({ format: "jwk" })] },
     pkce: { required: () => true },
     features: { devInteractions: { enabled: false } },
     ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-    findAccount: (_context, email) => ({
-      accountId: email,
-      claims: () => ({ sub: email, email, email_verified: !email.startsWith("unverified") }),
+    conformIdTokenClaims: false,
+    findAccount: (_context, sub) => ({
+      accountId: sub,
+      claims: (use) => ({ sub, ...(running.claims?.(use) ?? { email: sub, email_verified: true }) }),
     }),
   });
-  const running = { account: "", stop: () => server.close().closeAllConnections() };
+  const running = { account: "", claims: undefined, stop: () => server.close().closeAllConnections() };
   const server = http.createServer(async (request, response) => {
     if (!request.url.startsWith("/interaction/")) return provider.callback()(request, response);
     const grant = new provider.Grant({ accountId: running.account, clientId: "loopgate" });

@@ -1,12 +1,13 @@
 import pg from "pg";
 
-/** How many rows Postgres reads for the SELECTs that this process sends during `work`, by running each again. */
-export async function rowsRead(pool, work) {
+/** How many rows Postgres reads for the SELECTs that this process sends during `work`, by running each again. `named` picks one statement. */
+export async function rowsRead(pool, work, named = undefined) {
   const selects = [];
   const { query } = pg.Client.prototype;
   pg.Client.prototype.query = function (config, values, ...rest) {
     const text = config.text ?? config;
-    if (/^\s*(SELECT|WITH)/.test(text)) selects.push([text, Array.isArray(values) ? values : config.values]);
+    if (named ? config.name === named : /^\s*(SELECT|WITH)/.test(text))
+      selects.push([text, Array.isArray(values) ? values : config.values]);
     return query.call(this, config, values, ...rest);
   };
   try {

@@ -35,6 +35,7 @@ export const accessEnvironment = z.object({
   LOOPGATE_OIDC_ISSUER: z.url().refine(isSafeIssuer, "Give an https address.").optional(),
   LOOPGATE_OIDC_CLIENT_ID: z.string().optional(),
   LOOPGATE_OIDC_CLIENT_SECRET: z.string().optional(),
+  LOOPGATE_OIDC_TRUSTED_DOMAINS: listSchema.default([]),
   LOOPGATE_OIDC_NAME: z.string().default("single sign-on"),
 });
 
@@ -49,7 +50,13 @@ export function accessSettings(env: z.infer<typeof accessEnvironment>): AccessSe
     trustProxy: proxies.every(isProxy) ? proxies : proxies[0] === "true",
     oidc:
       issuer && clientId
-        ? { issuer, clientId, clientSecret: env.LOOPGATE_OIDC_CLIENT_SECRET, name: env.LOOPGATE_OIDC_NAME }
+        ? {
+            issuer,
+            clientId,
+            clientSecret: env.LOOPGATE_OIDC_CLIENT_SECRET,
+            name: env.LOOPGATE_OIDC_NAME,
+            trustedDomains: env.LOOPGATE_OIDC_TRUSTED_DOMAINS,
+          }
         : undefined,
   };
 }

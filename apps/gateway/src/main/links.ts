@@ -4,7 +4,8 @@ import type { Deps as CardsDeps } from "../features/cards/deps";
 import { answerGate } from "../features/goals/answer-gate";
 import { goalRun } from "../features/goals/goal-run";
 import type { Deps as IdentityDeps } from "../features/identity/deps";
-import { emailInvitation } from "../features/notifications/direct";
+import { mailInvitation, mailSignInLink } from "../features/notifications/direct";
+import type { Deps as SessionsDeps } from "../features/sessions/deps";
 import { actsOf } from "../platform/operations/feature";
 import { pauseLoopsWithChangedActions } from "../runtime/loops/changed-actions";
 import { features } from "./features";
@@ -15,7 +16,8 @@ export interface Links
   extends Pick<CallDeps, "runGoal">,
     Pick<CatalogChangeDeps, "afterCatalogChange">,
     Pick<CardsDeps, "answerGate">,
-    Pick<IdentityDeps, "act" | "emailInvitation"> {}
+    Pick<IdentityDeps, "act" | "mailInvitation">,
+    Pick<SessionsDeps, "mailSignInLink"> {}
 
 export function linksOf(services: () => Services): Links {
   const acts = actsOf(features);
@@ -24,6 +26,7 @@ export function linksOf(services: () => Services): Links {
     afterCatalogChange: (mindId) => pauseLoopsWithChangedActions(services(), mindId),
     answerGate: (cardId, input, caller) => answerGate(cardId, input, { ...services(), ...caller }),
     act: (input, caller) => acts[input.action](input, { ...services(), ...caller }),
-    emailInvitation: (caller, invitation) => emailInvitation({ ...services(), ...caller }, invitation),
+    mailSignInLink: (mail) => mailSignInLink(services(), mail),
+    mailInvitation: (caller, invitation) => mailInvitation({ ...services(), ...caller }, invitation),
   };
 }

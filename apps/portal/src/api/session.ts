@@ -18,13 +18,14 @@ export function useHasGrant(grant: Grant): boolean {
 }
 
 type Routes = typeof sessionRoutes;
-type JsonRoute = "methods" | "link" | "password" | "signOut";
+type JsonRoute = "methods" | "link" | "password" | "forgotPassword" | "signOut";
 
 // Repeated here, and held to the originals by their types, because importing those would load every schema.
 export const sessionPaths: { [Name in JsonRoute | "oidcStart"]: Routes[Name]["path"] } = {
   methods: "/auth/methods",
   link: "/auth/link",
   password: "/auth/password",
+  forgotPassword: "/auth/forgot-password",
   signOut: "/auth/sign-out",
   oidcStart: "/auth/oidc/start",
 };

@@ -7,6 +7,8 @@ import { ErrorNotice } from "./notice";
 interface DialogProps {
   title: string;
   description?: ReactNode;
+  /** What it holds cannot be shown again, so only its buttons close it. */
+  isShownOnce?: boolean;
   onClose(): void;
   children?: ReactNode;
 }
@@ -21,12 +23,13 @@ function focusFirstNeed(event: Event): void {
 }
 
 /** Open while it is rendered, so its form starts afresh each time. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, description, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, description, isShownOnce, onClose, children }: DialogProps): ReactNode {
   const [opener] = useState(document.activeElement);
+  const dismiss = isShownOnce ? undefined : onClose;
   return (
-    <Primitive.Root open onOpenChange={onClose}>
+    <Primitive.Root open onOpenChange={dismiss}>
       <Primitive.Portal>
-        <Primitive.Overlay onClick={onClose} className="fixed inset-0 z-40 bg-scrim" />
+        <Primitive.Overlay onClick={dismiss} className="fixed inset-0 z-40 bg-scrim" />
         <Primitive.Content
           {...(!description && { "aria-describedby": undefined })}
           // A click on the overlay closes it instead, since only a click can be told from half of a double click.

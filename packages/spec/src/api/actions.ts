@@ -114,6 +114,18 @@ export const actionOperations = {
     }),
     output: actionSchema,
   }),
+  list_dependent_loops: defineOperation({
+    method: "GET",
+    path: "/v1/dependent-loops",
+    summary: "List the running loops that would be paused if an action, or the address of a connection, were changed.",
+    grant: "admin",
+    input: z.strictObject({ action_id: z.string().optional(), connection: z.string().optional() }),
+    output: z.object({
+      items: z.array(
+        z.object({ loop_id: z.string(), name: z.string(), version: z.int(), actions: z.array(z.string()) }),
+      ),
+    }),
+  }),
   confirm_action: defineOperation({
     method: "POST",
     path: "/v1/actions/{action_id}/confirm",

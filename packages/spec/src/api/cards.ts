@@ -6,7 +6,7 @@ import { caseSchema } from "./cases";
 import { defineOperation } from "./define";
 import { earlierTryOf } from "./earlier-try";
 import { loopSchema } from "./loops";
-import { instantSchema, noteSchema, pageFields, pageOf, waitField } from "./shared";
+import { instantSchema, keyUsedSchema, noteSchema, pageFields, pageOf, waitField } from "./shared";
 
 const cardOptions = {
   question: ["approve", "reject"],
@@ -33,6 +33,7 @@ export function optionsOfCard(card: { kind: CardKind; details?: Json }): Decisio
 const answerSchema = z.object({
   by: z.string().describe("The person's email address."),
   by_name: z.string(),
+  key: keyUsedSchema.optional().describe("Left out for an answer in the portal."),
   decision: decisionSchema,
   note: z.string().nullable(),
   at: instantSchema,

@@ -49,7 +49,7 @@ export const connectionOperations = {
   put_connection: defineOperation({
     method: "PUT",
     path: "/v1/connections/{name}",
-    summary: "Create or replace a connection. A new base_url pauses the approved loops that use it.",
+    summary: "Create or replace a connection. A new base_url pauses the approved loops that call actions over it.",
     grant: "admin",
     input: z.strictObject({
       name: nameSchema,

@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { defineOperation } from "./define";
-import { deletedSchema, type Grant, grantSchema, grants, instantSchema, pageFields, pageOf } from "./shared";
+import {
+  deletedSchema,
+  type Grant,
+  grantSchema,
+  grants,
+  instantSchema,
+  keyUsedSchema,
+  pageFields,
+  pageOf,
+} from "./shared";
 
 export const roleSchema = z.enum(["viewer", "member", "admin"]);
 export type Role = z.infer<typeof roleSchema>;
@@ -46,6 +55,12 @@ const invitationFields = {
   invite_expires_at: instantSchema,
 };
 
+const mailField = {
+  invite_mail: z
+    .enum(["sent", "sending", "failed", "not_set_up"])
+    .describe("Whether the link was also mailed to them."),
+};
+
 export const keySchema = z
   .object({
     key_id: z.string(),
@@ -55,6 +70,7 @@ export const keySchema = z
     grants: z.array(grantSchema).describe("What it allows now, given its person's role."),
     person_id: z.string(),
     person_name: z.string(),
+    made_by: keyUsedSchema.shape.made_by,
     created_at: instantSchema,
     last_used_at: instantSchema.nullable().describe("To within a minute."),
   })
@@ -93,7 +109,7 @@ export const identityOperations = {
       role: roleSchema.default("member"),
       teams: teamsSchema.default([]),
     }),
-    output: personSchema.extend(invitationFields),
+    output: personSchema.extend({ ...invitationFields, ...mailField }),
   }),
   list_people: defineOperation({
     method: "GET",
@@ -116,6 +132,10 @@ export const identityOperations = {
       name: nameSchema.optional(),
       role: roleSchema.optional(),
       teams: teamsSchema.optional(),
+      hand_to: z
+        .string()
+        .optional()
+        .describe("For a new viewer: the person_id of who takes their loops and goals. The caller, if left out."),
     }),
     output: personSchema,
   }),
@@ -126,7 +146,7 @@ export const identityOperations = {
     grant: "admin",
     status: 201,
     input: z.strictObject({ person_id: z.string() }),
-    output: z.object({ person_id: z.string(), ...invitationFields }),
+    output: z.object({ person_id: z.string(), ...invitationFields, ...mailField }),
   }),
   remove_person: defineOperation({
     method: "DELETE",

@@ -53,6 +53,9 @@ export const loopSchema = z
     consecutive_failures: z.int(),
     backoff_until: instantSchema.nullable(),
     paused_reason: z.string().nullable(),
+    changed_actions: z
+      .array(z.string())
+      .describe("If it is paused for action_changed: which, each with the connection that it names."),
     quality: z.object({ pass_rate: z.number().nullable(), scored: z.int() }),
     spend_today_usd: z.number().describe("The lineage's, in the current UTC day."),
     blocked_acts: z

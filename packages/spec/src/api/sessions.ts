@@ -70,7 +70,7 @@ const signedInSchema = z.object({
 export type SignedIn = z.infer<typeof signedInSchema>;
 
 /** Why `/auth/oidc/callback` sent the browser to `/sign-in?error=…&next=…`. */
-export const oidcErrors = ["oidc_failed", "email_unverified", "unknown_person"] as const;
+export const oidcErrors = ["oidc_failed", "email_unverified", "unknown_person", "another_account"] as const;
 export type OidcError = (typeof oidcErrors)[number];
 
 /** The portal's ways in and out. They need no key and are no operations; a success sets the session's cookie. */
@@ -79,7 +79,13 @@ export const sessionRoutes = {
     method: "GET",
     path: "/auth/methods",
     input: z.strictObject({}),
-    output: z.object({ password: z.boolean(), oidc: z.object({ name: z.string() }).nullable() }),
+    output: z.object({
+      password: z.boolean(),
+      oidc: z.object({ name: z.string() }).nullable(),
+      oidc_minds: z
+        .array(mindRefSchema.extend({ is_new: z.boolean() }))
+        .describe("After a single sign-on that fits several Minds: those to choose from."),
+    }),
   },
   /** Redeems the token of `/sign-in#token=…`, a one-time link or an invitation. */
   link: {
@@ -98,6 +104,13 @@ export const sessionRoutes = {
       mind_id: z.string().optional(),
     }),
     output: signedInSchema,
+  },
+  /** Mails a sign-in link. It answers alike whether or not anyone has the email. */
+  forgotPassword: {
+    method: "POST",
+    path: "/auth/forgot-password",
+    input: z.strictObject({ email: emailSchema }),
+    output: z.object({ asked: z.literal(true) }),
   },
   signOut: {
     method: "POST",

@@ -19,7 +19,19 @@ export const actorSchema = z.object({
   kind: z.enum(["person", "agent", "gateway"]),
   name: z.string(),
   id: z.string().optional().describe("The person's id, or the agent's key id."),
+  key_id: z.string().optional().describe("The personal key that a person used, if they did not use the portal."),
 });
+
+export const keyUsedSchema = z.object({
+  key_id: z.string(),
+  name: z.string(),
+  made_by: z
+    .object({ person_id: z.string(), name: z.string(), email: z.string() })
+    .nullable()
+    .describe("Null for a Mind's first key."),
+});
+/** The key that something was done with. Whoever made it has seen its secret. */
+export type KeyUsed = z.infer<typeof keyUsedSchema>;
 /** Who did something. */
 export type Actor = z.infer<typeof actorSchema>;
 

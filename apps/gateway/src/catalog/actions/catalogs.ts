@@ -1,5 +1,6 @@
 import type { ConnectionKind } from "@loopgate/spec";
 import { LRUCache } from "lru-cache";
+import { People } from "../../platform/access/people";
 import type { Db, Statement } from "../../platform/db/database";
 import type { Database } from "../../platform/db/transaction";
 import { transact } from "../../platform/db/transaction";
@@ -118,6 +119,7 @@ async function readCatalog(
     rows,
     notifies: (await db.notificationChannels.count({ where: { mind_id: mindId } })) > 0,
     halts: await Halts.read(db, mindId),
+    people: await People.read(db, mindId),
     models: Object.fromEntries(roles.map(({ role, routes }) => [role, routes])),
   });
 }

@@ -10,6 +10,7 @@ import {
   stringifyJson,
   suggest,
 } from "@loopgate/spec";
+import type { People } from "../../platform/access/people";
 import type { Connection } from "../connections/connection";
 import type { Halts } from "../halts/halts";
 import type { Action } from "./action";
@@ -27,7 +28,7 @@ interface Target {
   pulled: boolean;
 }
 
-/** A Mind's actions, connections, model roles and halts at one `catalog_version`. It never changes. */
+/** A Mind's actions, connections, model roles, halts and people at one `catalog_version`. It never changes. */
 export interface MindCatalog extends Catalog {
   mindId: string;
   version: number;
@@ -41,6 +42,7 @@ export interface MindCatalog extends Catalog {
   /** Whether any connection carries its notifications. */
   notifies: boolean;
   halts: Halts;
+  people: People;
   /** Also answers for an action or connection that is gone, with a fingerprint of its own. */
   target(actionId: string, args: Json): Target;
 }
@@ -65,6 +67,12 @@ export function toMindCatalog(contents: Omit<MindCatalog, "target">): MindCatalo
       return target;
     },
   };
+}
+
+/** What a Target's `key` names. */
+export function useOfTarget(key: string): { action: string; connection: string | undefined } {
+  const [action = "", connection] = key.split(" ");
+  return { action, connection };
 }
 
 // An action outlives the catalogs that hold it, and its schema may be large.

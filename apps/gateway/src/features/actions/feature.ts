@@ -1,4 +1,5 @@
 import type { Feature } from "../../platform/operations/feature";
+import { listDependentLoops } from "./dependent-loops";
 import type { Deps } from "./deps";
 
 import { confirmAction, deleteAction, donateAction } from "./donate";
@@ -11,6 +12,7 @@ export const actions: Feature<Deps> = {
     get_action: readAction,
     invoke_action: invokeAction,
     donate_action: donateAction,
+    list_dependent_loops: listDependentLoops,
     confirm_action: confirmAction,
     delete_action: deleteAction,
   },

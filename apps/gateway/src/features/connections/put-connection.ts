@@ -65,7 +65,8 @@ function keptFrom(before: ConnectionRow, stored: Credentials | undefined, input:
     return refuse("This would show the webhook's path.");
   if (input.base_url === before.base_url) return stored;
   const address = parseAddress(input.kind, input.base_url);
-  return address.url === stored.url ? { ...stored, ...address } : refuse("Secrets are not kept for a new base_url.");
+  const isSame = addressHash(input.kind, { ...stored, ...address }) === before.address_hash;
+  return isSame ? { ...stored, ...address } : refuse("Secrets are not kept for a new base_url.");
 }
 
 function withSecrets(start: Credentials, input: Input): Credentials {

@@ -4,5 +4,5 @@ import type { Deps } from "./deps";
 import { listEvents } from "./list";
 
 export const events: Feature<Deps> = {
-  handlers: { list_events: (input, context) => listEvents(context, context.principal.mindId, input) },
+  handlers: { list_events: (input, context) => listEvents(context, context.principal, input) },
 };

@@ -7,7 +7,10 @@ export interface Deps extends AuditDeps {
   settings: Site & { rateLimit: number };
   /** Does what the `act` operation does, with no check of the grant. */
   act(input: ParsedInputOf<"act">, caller: Caller): Promise<unknown>;
-  emailInvitation<Invitation extends OutputOf<"invite_person">>(caller: Caller, invitation: Invitation): Invitation;
+  mailInvitation(
+    caller: Caller,
+    invitation: Omit<OutputOf<"invite_person">, "invite_mail">,
+  ): Promise<OutputOf<"invite_person">["invite_mail"]>;
 }
 
 export type Context = Caller & Deps;

@@ -1,6 +1,6 @@
 import { agentGrants, type Grant, grants, invalid, type KeyView, notFound, type ParsedInputOf } from "@loopgate/spec";
 import { changeAccess } from "../../platform/access/change";
-import { findPerson, protectFirstAdmin } from "../../platform/access/person";
+import { findPerson, makerView, protectFirstAdmin } from "../../platform/access/person";
 import { grantsWithin, isAdmin, type Principal, requireGrant, requireOwner } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
@@ -11,6 +11,7 @@ import { hashToken, newToken } from "../../platform/tokens";
 import type { Handler } from "./deps";
 
 const PREFIX_LENGTH = 9;
+const include = { person: true, maker: true } as const;
 
 export function newKey(): { key: string; stored: { hash: string; prefix: string } } {
   const key = newToken("lg_");
@@ -27,14 +28,29 @@ export const createKey: Handler<"create_key"> = (input, context) =>
     const { key, stored } = newKey();
     // A repeat after a crash finds a key whose secret nobody received.
     if (await tx.key.count({ where: { id } })) {
-      return { ...keyView(await tx.key.update({ where: { id }, data: stored }), person), key };
+      return { ...keyView(await tx.key.update({ where: { id }, data: stored, include })), key };
     }
     const ceiling = chooseGrants(input, person, await ceilingOf(tx, principal));
     const row = await tx.key.create({
-      data: { ...stored, id, mind_id: person.mind_id, person_id, kind, name, grants: ceiling, created_at: now },
+      data: {
+        ...stored,
+        id,
+        mind_id: person.mind_id,
+        person_id,
+        kind,
+        name,
+        grants: ceiling,
+        made_by: principal.person.id,
+        created_at: now,
+      },
+      include,
     });
-    const view = keyView(row, person);
-    await record("key.created", { key_id: id, name, kind, person_id, grants: view.grants });
+    const view = keyView(row);
+    await record(
+      "key.created",
+      { key_id: id, name, kind, person_id, grants: view.grants, made_by: principal.person.email },
+      person_id !== principal.person.id,
+    );
     return { ...view, key };
   });
 
@@ -43,16 +59,11 @@ export const listKeys: Handler<"list_keys"> = async (input, { db, principal }) =
   if (person_id !== principal.person.id) requireGrant(principal, "admin", "Only an admin lists another's keys.");
   const rows = await db.key.findMany({
     where: { mind_id: principal.mindId, person_id, revoked_at: null, id: olderThan(input) },
-    include: { person: true },
+    include,
     orderBy: { id: "desc" },
     take: input.limit + 1,
   });
-  return toPage(
-    rows,
-    input,
-    (row) => row.id,
-    (row) => keyView(row, row.person),
-  );
+  return toPage(rows, input, (row) => row.id, keyView);
 };
 
 export const revokeKey: Handler<"revoke_key"> = ({ key_id }, context) =>
@@ -93,7 +104,7 @@ function chooseGrants(input: ParsedInputOf<"create_key">, person: Person, ceilin
   return grants.filter((grant) => grant === "read" || asked.includes(grant) || asked.includes("admin"));
 }
 
-function keyView(key: Key, person: Person): KeyView {
+function keyView({ person, maker, ...key }: Key & { person: Person; maker: Person | null }): KeyView {
   return {
     key_id: key.id,
     name: key.name,
@@ -102,6 +113,7 @@ function keyView(key: Key, person: Person): KeyView {
     grants: grantsWithin(person.role, key.grants),
     person_id: person.id,
     person_name: person.name,
+    made_by: makerView(maker),
     created_at: toInstant(key.created_at),
     last_used_at: toInstant(key.last_used_at),
   };

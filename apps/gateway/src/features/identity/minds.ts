@@ -2,6 +2,7 @@ import { grants, type MindView, Refusal } from "@loopgate/spec";
 import { changeAccess } from "../../platform/access/change";
 import { nameFromEmail } from "../../platform/access/person";
 import type { Principal } from "../../platform/access/principal";
+import { createInvitation } from "../../platform/access/sign-in-links";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
 import type { Mind, Person } from "../../platform/db/generated/client";
@@ -9,7 +10,6 @@ import { newId } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
 import type { Handler } from "./deps";
 import { newKey } from "./keys";
-import { createInvitation } from "./sign-in-links";
 
 interface Founding {
   mind: Pick<Mind, "id" | "name" | "created_at">;

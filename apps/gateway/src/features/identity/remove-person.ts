@@ -1,13 +1,14 @@
-import { invalid, type Refusal } from "@loopgate/spec";
 import { changeAccess } from "../../platform/access/change";
 import { findPerson, protectFirstAdmin, requireAnotherAdmin } from "../../platform/access/person";
 import type { Db } from "../../platform/db/database";
-import type { Person, Prisma } from "../../platform/db/generated/client";
+import type { Prisma } from "../../platform/db/generated/client";
 import type { Handler } from "./deps";
-import { handOver } from "./hand-over";
+import { forwardAddress, handOver, requireFitHeir } from "./hand-over";
+import { readdressCards } from "./readdress";
 
 export const removePerson: Handler<"remove_person"> = ({ person_id, hand_to }, context) =>
-  changeAccess(context, async ({ tx, now, record }) => {
+  changeAccess(context, async (change) => {
+    const { tx, now, record } = change;
     const { principal } = context;
     const person = await findPerson(tx, principal.mindId, person_id);
     protectFirstAdmin(principal, person);
@@ -15,9 +16,11 @@ export const removePerson: Handler<"remove_person"> = ({ person_id, hand_to }, c
     const heir = await findPerson(tx, principal.mindId, hand_to ?? principal.person.id);
     requireFitHeir(person, heir);
 
-    const handed = await handOver(tx, person, heir);
+    const handed = await handOver(change, person, heir);
+    await forwardAddress(tx, person, heir);
     await shutOut(tx, { id: person.id }, now);
     if (person.first_admin) await tx.person.update({ where: { id: heir.id }, data: { first_admin: true } });
+    await readdressCards(change, person.mind_id);
     await record("person.removed", { person_id, email: person.email, handed_to: heir.id, ...handed });
     return { deleted: true };
   });
@@ -31,11 +34,4 @@ export async function shutOut(tx: Db, who: Prisma.PersonWhereInput, now: Date): 
   await tx.key.updateMany({ where: { person: who, revoked_at: null }, data: { revoked_at: now } });
   await tx.session.deleteMany({ where: { person: who } });
   await tx.signInLink.deleteMany({ where: { person: who } });
-}
-
-function requireFitHeir(person: Person, heir: Person): void {
-  const unfit = (message: string): Refusal => invalid([{ path: "hand_to", message }]);
-  if (heir.id === person.id) throw unfit("Name someone else to take over the loops and cards.");
-  if (heir.role === "viewer") throw unfit("A viewer cannot manage loops. Name a member or an admin.");
-  if (person.first_admin && heir.role !== "admin") throw unfit("They become the gateway's first admin. Name an admin.");
 }

@@ -83,7 +83,12 @@ async function approve(move: Move, loop: LockedLoop): Promise<void> {
 
 async function activate(move: Move, loop: LockedLoop): Promise<void> {
   const { lineage, own } = move;
-  await checkedSpec({ ...move.context, db: own.db }, lineage.catalog, loop.spec);
+  await checkedSpec(
+    { ...move.context, db: own.db },
+    lineage.catalog,
+    loop.spec,
+    lineage.catalog.people.formerAddresses.keys(),
+  );
   await cancelCases(move, loop, "The loop was activated.");
   const predecessors = predecessorsOf(move, loop);
   const active = predecessors.find((earlier) => earlier.rollout === "active");
@@ -110,7 +115,12 @@ function predecessorsOf({ lineage }: Move, loop: LockedLoop): LockedLoop[] {
 
 /** Checks the spec again, and has the approval cover its actions as they are now. */
 async function acceptActions({ context, lineage, own }: Move, loop: LockedLoop): Promise<void> {
-  await checkedSpec({ ...context, db: own.db }, lineage.catalog, loop.spec);
+  await checkedSpec(
+    { ...context, db: own.db },
+    lineage.catalog,
+    loop.spec,
+    lineage.catalog.people.formerAddresses.keys(),
+  );
   lineage.changeLoop(loop, { approvedTargets: targetsOf(loop.spec, lineage.catalog) });
 }
 

@@ -1,3 +1,4 @@
+import type { ModelRole } from "@loopgate/spec";
 import { canonicalJson, connectionKindsFor, invalid, type ModelRoleView, notFound, type Problem } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { connectionProblem } from "../../catalog/connections/named-connection";
@@ -7,6 +8,7 @@ import { newId } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
 import type { Feature } from "../../platform/operations/feature";
 import type { Deps, Handler } from "./deps";
+import { requireModelsForLoops } from "./in-use";
 
 function roleView({ role, routes, updated_at }: ModelRoleRow): ModelRoleView {
   return { role, routes, updated_at: toInstant(updated_at) } as ModelRoleView;
@@ -27,7 +29,9 @@ const putModelRole: Handler<"put_model_role"> = ({ role, routes }, context) =>
     if (before && canonicalJson(before.routes) === canonicalJson(routes)) return roleView(before);
     changed("model_role.changed", { role, routes });
     const update = { routes, updated_at: new Date(context.clock.now()) };
-    return roleView(await db.modelRole.upsert({ where, update, create: { ...update, ...identity, id: newId() } }));
+    const row = await db.modelRole.upsert({ where, update, create: { ...update, ...identity, id: newId() } });
+    if (routes.length === 0) await requireModelsForLoops(db, identity.mind_id, role);
+    return roleView(row);
   });
 
 export const models: Feature<Deps> = {
@@ -45,6 +49,7 @@ export const models: Feature<Deps> = {
       changeCatalog(context, async (db, changed) => {
         const { count } = await db.modelRole.deleteMany({ where: { mind_id: context.principal.mindId, role } });
         if (count === 0) throw notFound("model role");
+        await requireModelsForLoops(db, context.principal.mindId, role as ModelRole);
         changed("model_role.deleted", { role });
         return { deleted: true as const };
       }),

@@ -66,7 +66,8 @@ export class AddressBook {
     };
     const audience = this.readers.filter((reader) => isConcerned(reader, news));
     for (const reader of audience) {
-      for (const channel of reader.topics[news.topic]) add(this.over(this.channels[channel], reader), reader);
+      const channels = news.topic === "key" ? notificationChannels : reader.topics[news.topic];
+      for (const channel of channels) add(this.over(this.channels[channel], reader), reader);
     }
     if (news.alsoOver) {
       const shared = this.over(news.alsoOver, undefined);

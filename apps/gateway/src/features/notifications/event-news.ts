@@ -99,3 +99,20 @@ async function subjectsOf(db: Db, events: EventToNotify[]): Promise<Map<string, 
   }
   return subjects;
 }
+
+export function newsOfKey({ mind_id, actor, data }: EventToNotify): News {
+  const title = `${shorten(actor?.name ?? "An admin")} made a key in your name`;
+  const power =
+    data.kind === "personal" ? "Whoever has it can answer your cards as you." : "An agent that has it acts for you.";
+  const text = `It is called ${excerpt(data.name)}, and was made by ${excerpt(data.made_by)}. ${power} If you did not ask for it, revoke it.`;
+  const item = { title, text, path: "/settings/keys", ids: {} };
+  return {
+    mindId: mind_id,
+    topic: "key",
+    notice: { item },
+    title,
+    ownerId: String(data.person_id),
+    audience: ["owner"],
+    except: [],
+  };
+}

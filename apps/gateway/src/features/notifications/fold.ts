@@ -1,13 +1,13 @@
-import { type NotificationTopic, stringifyJson } from "@loopgate/spec";
+import { stringifyJson } from "@loopgate/spec";
 import { asJson, type Db } from "../../platform/db/database";
 import type { Notification } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { AddressBook, type Destination } from "./address-book";
 import { foldedSubject } from "./letter";
-import type { News, Notice } from "./notice";
+import type { News, NewsTopic, Notice } from "./notice";
 
 /** How long a thread stays quiet after a message. What comes meanwhile is folded into the next. */
-function quietMs(topic: NotificationTopic): number {
+function quietMs(topic: NewsTopic): number {
   return topic === "escalation" ? 5000 : 60_000;
 }
 

@@ -1,8 +1,8 @@
-import { countOf, describeDuration, durationMs, type Json, type NotificationTopic } from "@loopgate/spec";
+import { countOf, describeDuration, durationMs, type Json } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
-import type { Item } from "./notice";
+import type { Item, NewsTopic } from "./notice";
 
-export type LetterTopic = NotificationTopic | "test" | "invitation";
+export type LetterTopic = NewsTopic | "test" | "invitation";
 
 /** What one message says, whatever carries it. */
 export interface Letter {
@@ -19,7 +19,7 @@ export interface Reading {
   now: number;
 }
 
-const foldedSubjects: Record<NotificationTopic, string> = {
+const foldedSubjects: Record<NewsTopic, string> = {
   proposal: "loops are proposed for your approval",
   card: "cards are waiting for you",
   reminder: "cards are about to expire",
@@ -27,9 +27,10 @@ const foldedSubjects: Record<NotificationTopic, string> = {
   pause: "loops were paused by the gateway",
   trouble: "loops keep failing or skipping",
   goal: "updates on your goals",
+  key: "keys were made in your name",
 };
 
-export function foldedSubject(topic: NotificationTopic, count: number): string {
+export function foldedSubject(topic: NewsTopic, count: number): string {
   return `${count.toLocaleString("en-US")} ${foldedSubjects[topic]}`;
 }
 

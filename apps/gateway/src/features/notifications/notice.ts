@@ -21,10 +21,13 @@ export type Notice = ({ card_id: string } | { item: Item; while_loop?: "proposed
   to?: string[];
 };
 
+/** Nobody can choose not to hear of a key that was made in their name. */
+export type NewsTopic = NotificationTopic | "key";
+
 /** One thing that has happened, and whom it concerns. */
 export interface News {
   mindId: string;
-  topic: NotificationTopic;
+  topic: NewsTopic;
   notice: Notice;
   title: string;
   ownerId: string;

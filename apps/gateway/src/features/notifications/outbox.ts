@@ -1,6 +1,6 @@
 import type { Db } from "../../platform/db/database";
 import { newsOfCard, newsOfOpened, openCards, planReminders } from "./card-news";
-import { type EventToNotify, newsOfEvents } from "./event-news";
+import { type EventToNotify, newsOfEvents, newsOfKey } from "./event-news";
 import type { News } from "./notice";
 
 const TAKEN_AT_ONCE = 1000;
@@ -22,13 +22,14 @@ export async function takeNews(db: Db, now: number): Promise<{ news: News[]; has
   // An escalation may name a connection of its own.
   const events = taken.filter((event) => event.has_channels || event.data.kind === "escalation");
   const cardIdsOf = (rows: { card_id: string | null }[]): string[] => rows.flatMap((row) => row.card_id ?? []);
-  const opened = await openCards(db, cardIdsOf(events.filter(isCardOpened)), now);
+  const opened = await openCards(db, [...new Set(cardIdsOf(events.filter(isCardOpened)))], now);
   const reminded = await openCards(db, cardIdsOf(due), now);
   await planReminders(db, opened);
   const others = events.filter((event) => !isCardOpened(event));
   return {
     news: [
       ...(await newsOfEvents(db, others)),
+      ...others.filter(({ type }) => type === "key.created").map(newsOfKey),
       ...(await newsOfOpened(db, opened)),
       ...reminded.map((card) => newsOfCard(card, "reminder")),
     ],
@@ -37,5 +38,5 @@ export async function takeNews(db: Db, now: number): Promise<{ news: News[]; has
 }
 
 function isCardOpened({ type }: EventToNotify): boolean {
-  return type === "card.opened";
+  return type === "card.opened" || type === "card.readdressed";
 }

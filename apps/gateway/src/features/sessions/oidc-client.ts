@@ -1,4 +1,4 @@
-import { sessionRoutes } from "@loopgate/spec";
+import { emailSchema, sessionRoutes } from "@loopgate/spec";
 import * as openid from "openid-client";
 
 export interface OidcSettings {
@@ -7,6 +7,15 @@ export interface OidcSettings {
   clientSecret: string | undefined;
   /** What the sign-in page calls the provider. */
   name: string;
+  /** Domains whose addresses only the provider's admins can give out, so that it need not mark them verified. */
+  trustedDomains: string[];
+}
+
+/** Who someone is at the provider. */
+export interface Identity {
+  issuer: string;
+  subject: string /** Only if it can be believed. */;
+  email: string | undefined;
 }
 
 /** What ties the provider's answer to the browser that set out. */
@@ -47,8 +56,8 @@ export class OidcClient {
     return { url: url.href, checks };
   }
 
-  /** The email that the provider vouches for, if any. Throws if its answer does not hold up. */
-  async finish(query: string, checks: Checks): Promise<string | undefined> {
+  /** Throws if its answer does not hold up. */
+  async finish(query: string, checks: Checks): Promise<Identity> {
     const configuration = await this.discover();
     const tokens = await openid.authorizationCodeGrant(configuration, new URL(this.redirectUri + query), {
       expectedState: checks.state,
@@ -57,12 +66,19 @@ export class OidcClient {
     });
     const claims = tokens.claims();
     if (!claims) throw new Error("The provider sent no ID token.");
-    const { email, email_verified } =
-      "email" in claims && "email_verified" in claims
-        ? claims
-        : await openid.fetchUserInfo(configuration, tokens.access_token, claims.sub);
-    // Some providers send the flag as text.
-    return typeof email === "string" && String(email_verified) === "true" ? email : undefined;
+    // Okta's ID token can leave out what its UserInfo says.
+    const email =
+      this.believedEmail(claims) ??
+      this.believedEmail(await openid.fetchUserInfo(configuration, tokens.access_token, claims.sub));
+    return { issuer: claims.iss, subject: claims.sub, email };
+  }
+
+  private believedEmail({ email, email_verified, xms_edov }: Record<string, unknown>): string | undefined {
+    // Lower-casing turns some letters outside ASCII into ASCII ones, which would be somebody else's address.
+    const address = typeof email === "string" && /^[ -~]+$/.test(email) ? emailSchema.safeParse(email).data : undefined;
+    // Entra ID says it with `xms_edov`, and some providers send a flag as text.
+    const isVerified = [email_verified, xms_edov].some((flag) => /^(true|1)$/.test(String(flag)));
+    return isVerified || this.settings.trustedDomains.includes(address?.split("@")[1] ?? "") ? address : undefined;
   }
 
   /** At first use, so that a provider which is down does not stop the gateway's start. */

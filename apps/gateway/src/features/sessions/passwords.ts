@@ -1,11 +1,12 @@
-import { durationMs, grants, invalid, Refusal } from "@loopgate/spec";
+import { durationMs, grants, invalid, Refusal, shorten } from "@loopgate/spec";
 import { changeAccess } from "../../platform/access/change";
 import { findPerson } from "../../platform/access/person";
 import { grantsWithin, requireGrant } from "../../platform/access/principal";
+import { createResetLink } from "../../platform/access/sign-in-links";
 import type { Context, Deps, Handler } from "./deps";
-import { hashPassword, matchingHashes } from "./password-hash";
+import { hashPassword } from "./password-hash";
 import type { Account } from "./sign-in";
-import { throttled } from "./throttle";
+import { countTry, tryPassword } from "./throttle";
 
 // A link is the way back in for someone who has forgotten their password.
 const RESET_AFTER_LINK_MS = durationMs("1h");
@@ -16,23 +17,33 @@ export async function accountsByPassword(
   { email, password, mind_id }: { email: string; password: string; mind_id?: string | undefined },
   address: string,
 ): Promise<[Account, ...Account[]]> {
-  const accounts = await throttled(deps, { address, email }, async () => {
-    const people = await deps.db.person.findMany({
-      where: { email, removed_at: null, password_hash: { not: null } },
-      include: { mind: true },
-      orderBy: [{ signed_in_at: { sort: "desc", nulls: "last" } }, { id: "asc" }],
-    });
-    const right = await matchingHashes(
-      password,
-      people.flatMap((person) => person.password_hash ?? []),
-    );
-    return people.filter((person) => right.includes(person.password_hash ?? ""));
+  const people = await deps.db.person.findMany({
+    where: { email, removed_at: null, password_hash: { not: null } },
+    include: { mind: true },
+    orderBy: [{ signed_in_at: { sort: "desc", nulls: "last" } }, { id: "asc" }],
   });
+  const accounts = await tryPassword(deps, password, people, { address, email });
   const chosen = accounts.find((account) => mind_id === undefined || account.mind_id === mind_id);
   if (!chosen) {
-    throw new Refusal("unauthenticated", "The email or the password is wrong. Try again, or ask an admin for a link.");
+    throw new Refusal("unauthenticated", "The email or the password is wrong. Try again, or get a sign-in link.");
   }
   return [chosen, ...accounts.filter((account) => account !== chosen)];
+}
+
+/** The first admin gets none: any admin of their Mind can choose the server that its mail goes through. */
+export async function mailResetLinks(deps: Deps, email: string, address: string): Promise<void> {
+  if ((await countTry(deps, "address", address)) !== undefined || (await countTry(deps, "mail", email)) !== undefined)
+    return;
+  const people = await deps.db.person.findMany({
+    where: { email, removed_at: null, first_admin: false },
+    include: { mind: true },
+  });
+  for (const { id, mind } of people) {
+    const title = `Choose a new password for ${shorten(mind.name)}`;
+    const text =
+      "Someone asked for this on Loopgate's sign-in page. If it was not you, do nothing. This link signs you in, once.";
+    await deps.mailSignInLink({ mindId: mind.id, person_id: id, title, text, ...(await createResetLink(deps, id)) });
+  }
 }
 
 export const setPassword: Handler<"set_password"> = async ({ password, current_password }, context) => {
@@ -42,8 +53,10 @@ export const setPassword: Handler<"set_password"> = async ({ password, current_p
     requireGrant(principal, grant, "A password gives all of a person's grants, so set it in the portal.");
   }
   if (current && !(await cameByFreshLink(context))) {
-    const check = (): Promise<string[]> => matchingHashes(current_password ?? "", [current]);
-    if (!current_password || (await throttled(context, { email }, check)).length === 0) {
+    if (
+      !current_password ||
+      (await tryPassword(context, current_password, [{ id, password_hash: current }], { email })).length === 0
+    ) {
       const message = "Give your present password. If you have forgotten it, ask an admin for a sign-in link.";
       throw invalid([{ path: "current_password", message }]);
     }

@@ -5,8 +5,8 @@ import { checkInput } from "../../platform/operations/input";
 import { acceptJsonBodies } from "../../platform/operations/json-body";
 import { hashToken } from "../../platform/tokens";
 import type { Deps } from "./deps";
-import { registerOidc } from "./oidc";
-import { accountsByPassword } from "./passwords";
+import { mindsToChoose, registerOidc } from "./oidc";
+import { accountsByPassword, mailResetLinks } from "./passwords";
 import { type Account, signIn, signOut } from "./sign-in";
 
 export function registerSessionRoutes(app: FastifyInstance, deps: Deps): void {
@@ -18,9 +18,10 @@ export function registerSessionRoutes(app: FastifyInstance, deps: Deps): void {
     requireSameOrigin(settings, request);
   });
 
-  app.get(routes.methods.path, async () => ({
+  app.get(routes.methods.path, async (request) => ({
     password: true,
     oidc: settings.oidc ? { name: settings.oidc.name } : null,
+    oidc_minds: mindsToChoose(deps, request),
   }));
   app.post(routes.link.path, async (request, reply) => {
     const { token } = checkInput(routes.link.input, request.body ?? {});
@@ -29,6 +30,12 @@ export function registerSessionRoutes(app: FastifyInstance, deps: Deps): void {
   app.post(routes.password.path, async (request, reply) => {
     const input = checkInput(routes.password.input, request.body ?? {});
     return signIn(deps, reply, "password", await accountsByPassword(deps, input, request.ip));
+  });
+  app.post(routes.forgotPassword.path, async (request) => {
+    const { email } = checkInput(routes.forgotPassword.input, request.body ?? {});
+    // Not awaited, so that the time taken does not tell whether anyone has the email.
+    deps.background.run(mailResetLinks(deps, email, request.ip));
+    return { asked: true };
   });
   app.post(routes.signOut.path, async (_request, reply) => {
     await signOut(deps, reply);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
-import { createSignInLink } from "../../features/identity/sign-in-links";
+import { createSignInLink } from "../../platform/access/sign-in-links";
 import { systemClock } from "../../platform/clock";
 import { DISK_IS_FULL, isDiskFull } from "../../platform/db/disk";
 import { isOutage } from "../../platform/db/outage";

@@ -1,4 +1,4 @@
-import { createSignInLink } from "../../features/identity/sign-in-links";
+import { createSignInLink } from "../../platform/access/sign-in-links";
 import { systemClock } from "../../platform/clock";
 import { openDatabase } from "../../platform/db/database";
 import { requireMigrated } from "../../platform/db/migrate";

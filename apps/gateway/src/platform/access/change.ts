@@ -11,7 +11,7 @@ export interface Change {
   tx: Db;
   now: Date;
   /** Adds to the audit log, with the caller as the actor. */
-  record(type: string, data: JsonObject): Promise<void>;
+  record(type: string, data: JsonObject, notify?: boolean): Promise<void>;
 }
 
 /** Such changes take turns, so that two admins cannot remove each other, and no key outlives a removal that it races. */
@@ -31,7 +31,8 @@ export function changeAccess<Result>(
     return work({
       tx: tx.db,
       now: new Date(clock.now()),
-      record: (type, data) => recordEvent(context, tx, principal.mindId, { type, actor: actorOf(principal), data }),
+      record: (type, data, notify) =>
+        recordEvent(context, tx, principal.mindId, { type, actor: actorOf(principal), data, notify }),
     });
   });
 }

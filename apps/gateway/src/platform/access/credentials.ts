@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import type { KeyUsed } from "@loopgate/spec";
 import { grants } from "@loopgate/spec";
 import type pg from "pg";
 import type { Clock } from "../clock";
@@ -22,6 +23,7 @@ interface Row {
   grants: string[] | null;
   last_used_at: Date | null;
   person_id: string;
+  made_by: KeyUsed["made_by"];
   mind_id: string;
   email: string;
   name: string;
@@ -39,13 +41,14 @@ const TOUCH_EVERY_MS = 60_000;
 
 const FIND: Statement = {
   name: "find_credentials",
-  text: `SELECT c.*, p.mind_id, p.email, p.name, p.role, p.teams, p.first_admin
+  text: `SELECT c.*, p.mind_id, p.email, p.name, p.role, p.teams, p.first_admin,
+      (SELECT json_build_object('person_id', id, 'name', name, 'email', email) FROM people WHERE id = c.maker) AS made_by
     FROM (
-      SELECT hash, id, kind, name AS key_name, grants, last_used_at, person_id
-      FROM keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL
+      SELECT hash, id, kind, name AS key_name, grants, last_used_at, person_id, made_by AS maker
+        FROM keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL
       UNION ALL
-      SELECT hash, id, 'session', '', NULL, last_used_at, person_id
-      FROM sessions WHERE hash = ANY($2::text[]) AND expires_at > $3
+      SELECT hash, id, 'session', '', NULL, last_used_at, person_id, NULL
+        FROM sessions WHERE hash = ANY($2::text[]) AND expires_at > $3
     ) c JOIN people p ON p.id = c.person_id AND p.removed_at IS NULL`,
 };
 
@@ -112,13 +115,16 @@ export class Credentials {
 
 function principalOf(row: Row): Principal {
   const { kind, id, person_id, email, name, teams } = row;
+  const held = grantsWithin(row.role, row.grants ?? grants);
   return {
     kind: kind === "agent" ? "agent" : "person",
     name: kind === "agent" ? row.key_name : name,
     mindId: row.mind_id,
     keyId: kind === "session" ? null : id,
+    key: kind === "session" ? undefined : { key_id: id, name: row.key_name, made_by: row.made_by },
+    onlyReads: held.length === 1 && row.role !== "viewer",
     sessionId: kind === "session" ? id : undefined,
     person: { id: person_id, email, name, teams, firstAdmin: row.first_admin },
-    grants: grantsWithin(row.role, row.grants ?? grants),
+    grants: held,
   };
 }

@@ -1,3 +1,4 @@
+import type { KeyUsed } from "@loopgate/spec";
 import { notFound, type PersonView, Refusal, type Role } from "@loopgate/spec";
 import { toInstant } from "../clock";
 import type { Db } from "../db/database";
@@ -42,4 +43,8 @@ export function personView(person: Person): PersonView {
     created_at: toInstant(person.created_at),
     signed_in_at: toInstant(person.signed_in_at),
   };
+}
+
+export function makerView(maker: Pick<Person, "id" | "name" | "email"> | null): KeyUsed["made_by"] {
+  return maker && { person_id: maker.id, name: maker.name, email: maker.email };
 }

@@ -1,3 +1,4 @@
+import type { KeyUsed } from "@loopgate/spec";
 import { type Actor, type Grant, Refusal, type Role, roleGrants } from "@loopgate/spec";
 
 /** Who is calling. */
@@ -8,6 +9,9 @@ export interface Principal {
   mindId: string;
   /** Null in a portal session. */
   keyId: string | null;
+  key?: KeyUsed | undefined;
+  /** Its key was narrowed to reading, though the person may do more. */
+  onlyReads?: boolean;
   sessionId?: string | undefined;
   /** The person, or the one whom the agent acts for. */
   person: { id: string; email: string; name: string; teams: string[]; firstAdmin: boolean };
@@ -16,8 +20,9 @@ export interface Principal {
 }
 
 export function actorOf(principal: Principal): Actor {
-  const id = principal.kind === "agent" && principal.keyId ? principal.keyId : principal.person.id;
-  return { kind: principal.kind, name: principal.name, id };
+  const { kind, name, keyId, person } = principal;
+  if (!keyId) return { kind, name, id: person.id };
+  return kind === "agent" ? { kind, name, id: keyId } : { kind, name, id: person.id, key_id: keyId };
 }
 
 /** What a role allows of a key's grants. */

@@ -26,7 +26,7 @@ export function openLoopCard(
     step,
     goal_id: null,
     owner_id: lineage.ownerId,
-    audience,
+    audience: lineage.catalog.people.audienceFor(audience, approvals, lineage.ownerId),
     approvals,
     content: { subject: loop.name, ...shown },
     status: "open",

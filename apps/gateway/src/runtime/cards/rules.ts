@@ -19,7 +19,7 @@ export function namesOf({ person }: Principal): string[] {
 
 /** Someone in the audience, or an admin where one approval is enough. Never an agent. */
 export function mayAnswer(card: Card, principal: Principal): boolean {
-  if (principal.kind !== "person") return false;
+  if (principal.kind !== "person" || principal.onlyReads) return false;
   if (card.audience.includes("owner") && card.owner_id === principal.person.id) return true;
   return (
     namesOf(principal).some((name) => card.audience.includes(name)) || (isAdmin(principal) && card.approvals === 1)
@@ -72,13 +72,14 @@ function closed(card: Card): Refusal {
 }
 
 export function answerOf(
-  { person }: Principal,
+  { person, key }: Principal,
   given: { decision: Decision; note?: string | undefined },
   now: number,
 ): CardAnswer {
   return {
     by: person.email,
     by_name: person.name,
+    ...(key && { key }),
     decision: given.decision,
     note: given.note ?? null,
     at: toInstant(now),

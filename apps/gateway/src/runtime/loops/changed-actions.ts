@@ -2,6 +2,7 @@ import { isRunning } from "@loopgate/engine";
 import { actionUses, type Spec } from "@loopgate/spec";
 import type { Catalogs } from "../../catalog/actions/catalogs";
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
+import { useOfTarget } from "../../catalog/actions/mind-catalog";
 import type { Database } from "../../platform/db/transaction";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
@@ -24,15 +25,17 @@ export function targetsOf(spec: Spec, catalog: MindCatalog): Targets {
   return targets;
 }
 
-function changedTargets(spec: Spec, approved: Targets, catalog: MindCatalog): string[] {
+export function changedActions(spec: Spec, approved: Targets, catalog: MindCatalog): string[] {
   const targets = targetsOf(spec, catalog);
-  return Object.keys(targets).filter((key) => targets[key] !== approved[key]);
+  return Object.keys(targets)
+    .filter((key) => targets[key] !== approved[key])
+    .map((key) => key.replace(" ", " on "));
 }
 
 /** A loop that its owner had paused gets the reason too, so that they do not resume it unawares. */
 export function pauseIfActionsChanged(lineage: LockedLineage, loop: LockedLoop): void {
   if (!isRunning(loop) || loop.pausedReason === "action_changed") return;
-  const changed = changedTargets(loop.spec, loop.approvedTargets, lineage.catalog);
+  const changed = changedActions(loop.spec, loop.approvedTargets, lineage.catalog);
   if (changed.length > 0)
     pauseByGateway(lineage, loop, "action_changed", `Changed since approval: ${changed.join(", ")}.`);
 }
@@ -49,7 +52,7 @@ export async function pauseLoopsWithChangedActions(
   });
   // The keys say what each loop calls, so no spec has to be loaded.
   const hasChanged = ([key, fingerprint]: [string, string]): boolean => {
-    const [action = "", connection] = key.split(" ");
+    const { action, connection } = useOfTarget(key);
     return catalog.target(action, connection ? { connection } : {}).fingerprint !== fingerprint;
   };
   const pauses = running

@@ -9,8 +9,11 @@ export async function checkedSpec(
   { db, threads }: { db: Db; threads: Threads },
   catalog: Catalog & { mindId: string },
   draft: unknown,
+  /** Emails that were given up after the spec was stored. They are no fault, since their cards are passed on. */
+  formerEmails: Iterable<string> = [],
 ): Promise<{ spec: Spec; warnings: Problem[] }> {
-  const directory = await loadDirectory(db, catalog.mindId);
+  const { emails, teams } = await loadDirectory(db, catalog.mindId);
+  const directory = { emails: new Set([...emails, ...formerEmails]), teams };
   const { spec, errors, warnings } = ifAffordable(threads, () => checkSpec(draft, { catalog, directory }));
   if (!spec || errors.length > 0) throw invalid(errors);
   return { spec, warnings };

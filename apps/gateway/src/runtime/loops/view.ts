@@ -26,6 +26,7 @@ import type { PageRequest } from "../../platform/db/paging";
 import type { Database } from "../../platform/db/transaction";
 import type { Site } from "../../platform/site";
 import { storedMandateOf } from "../store/stored-mandate";
+import { changedActions } from "./changed-actions";
 import { type Figures, figuresOf } from "./figures";
 import { replayObstacle, replayStandings } from "./replay-requirement";
 
@@ -105,6 +106,10 @@ async function loopViews(context: LoopViewDeps, rows: Row[]): Promise<LoopView[]
       consecutive_failures: row.failures,
       backoff_until: toInstant(row.backoff_until),
       paused_reason: row.paused_reason,
+      changed_actions:
+        row.paused_reason === "action_changed"
+          ? changedActions(spec, row.approved_targets as Record<string, string>, catalog)
+          : [],
       quality: { pass_rate: passRate(state.scores), scored: state.scores.length },
       spend_today_usd: toUsd(spent_today),
       blocked_acts: blockedActs(

@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { stringifyJson } from "@loopgate/spec";
-import { type EventFilter, matches } from "../../features/events/list";
+import type { EventFilter } from "../../features/events/filter";
+import { matches } from "../../features/events/filter";
+import { shownTo } from "../../features/events/view";
+import type { Principal } from "../../platform/access/principal";
 import type { Round } from "./feed";
 import { formatPosition, type Position, type Snapshot } from "./position";
 
@@ -27,13 +30,14 @@ export class Reader {
     return !this.ended.signal.aborted;
   }
 
-  async catchUp(round: Round, snapshot: Snapshot): Promise<void> {
+  async catchUp(round: Round, snapshot: Snapshot, principal: Principal): Promise<void> {
     while (this.isOpen && (this.position.reading || this.position.seen !== snapshot)) {
       const { seen, reading = { snapshot, seq: "0" } } = this.position;
       const { items: events, next_cursor } = await round.read(seen, reading.snapshot, reading.seq);
       const after = (seq: string): Position => ({ seen, reading: { snapshot: reading.snapshot, seq } });
       const text = events
         .filter((event) => matches(event, this.filter))
+        .map((event) => shownTo(principal, event))
         .map((event) => `id: ${formatPosition(after(event.event_id))}\ndata: ${stringifyJson(event)}\n\n`);
       this.position = next_cursor ? after(next_cursor) : { seen: reading.snapshot };
       if (text.length > 0 && this.isOpen && !this.response.write(text.join(""))) await this.awaitDrain();

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { EventFilter } from "../../features/events/list";
+import type { EventFilter } from "../../features/events/filter";
 import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { credentialOf } from "../../platform/access/authenticate";
 import type { Credential } from "../../platform/access/credentials";
@@ -57,8 +57,9 @@ export class EventStreams {
       for (let round = await feed.next(undefined); reader.isOpen; round = await feed.next(round)) {
         const snapshot = await round.snapshot;
         // After the snapshot, so that nothing written after a revocation is sent.
-        if (!(await this.deps.credentials.find(credential))) break;
-        await reader.catchUp(round, snapshot);
+        const principal = await this.deps.credentials.find(credential);
+        if (!principal) break;
+        await reader.catchUp(round, snapshot, principal);
         if (!reader.isOpen) break;
       }
     } catch (error) {

@@ -113,6 +113,13 @@ export function authorise(principal: Principal, operation: Operation): void {
   if (operation.personOnly && principal.kind !== "person") {
     throw new Refusal("person_required", "Only a person may do this. Ask the person whom you act for.");
   }
+  // These need no grant but `read`, since a viewer does them too.
+  if (operation.personOnly && operation.method !== "GET" && principal.onlyReads) {
+    throw new Refusal(
+      "missing_grant",
+      "This key was made only to read. Use the portal, or a key that has your other grants.",
+    );
+  }
 }
 
 function actHandler<Deps extends PerformDeps>(features: Feature<Deps>[]): OperationHandler<"act", Deps> {

@@ -1,6 +1,7 @@
 import { type CardAnswer, type CardView, describeDecision, standingApprovals } from "@loopgate/spec";
 import { CircleCheck, CircleX, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeKey } from "../../lib/keys";
 import { hasContent } from "../../lib/values";
 import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
@@ -40,7 +41,7 @@ export function Answers({ card, isFormShown }: { card: CardView; isFormShown: bo
 
 /** `isInForm`: the reader's own form holds these values, so they are not shown twice. */
 function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean }): ReactNode {
-  const { decision, by, by_name, at, note, values, args, output, voided } = answer;
+  const { decision, by, by_name, key, at, note, values, args, output, voided } = answer;
   const isNo = decision === "reject" || decision === "cancel";
   return (
     <li className="flex gap-2.5">
@@ -59,6 +60,7 @@ function Answer({ answer, isInForm }: { answer: CardAnswer; isInForm: boolean })
             {voided && " · no longer counts, since the values were changed"}
           </span>
         </p>
+        {key && <p className="wrap-anywhere text-sm text-warn">Not in the portal: {describeKey(key)}</p>}
         {note && (
           <Quoted source="Their note" icon={User}>
             {note}

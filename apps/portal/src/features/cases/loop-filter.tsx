@@ -31,7 +31,7 @@ export function LoopFilter({ loopId, onChange }: LoopFilterProps): ReactNode {
         <ChevronDown className="text-muted" />
       </Button>
       {isOpen && (
-        <Dialog title="Show the cases of" onClose={() => setOpen(false)}>
+        <Dialog title="Choose a loop" onClose={() => setOpen(false)}>
           <LoopChoices onChoose={choose} />
         </Dialog>
       )}

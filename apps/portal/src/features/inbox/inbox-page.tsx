@@ -9,6 +9,7 @@ import { Segmented } from "../../ui/tabs";
 import { GettingStarted } from "../loops/getting-started";
 import { type Item, itemsOf } from "./items";
 import { JustApproved } from "./just-approved";
+import { KeysMadeForMe } from "./keys-made-for-me";
 import { Triage } from "./triage";
 import { useInbox } from "./use-inbox";
 
@@ -29,6 +30,7 @@ export function InboxPage(): ReactNode {
   };
   return (
     <Page title="Inbox" actions={<Segmented label="Whose inbox" value={scope} choices={scopes} onChange={choose} />}>
+      <KeysMadeForMe />
       {lastLoopId && <JustApproved loopId={lastLoopId} />}
       <Loaded query={inbox}>
         {(data) =>

@@ -47,6 +47,7 @@ export function LoopNotices({ loop }: { loop: LoopView }): ReactNode {
         }
       >
         {pauseExplanations[paused_reason ?? ""] ?? "No new case starts until it is resumed."}
+        {loop.changed_actions.length > 0 && ` What changed: ${loop.changed_actions.join(", ")}.`}
         {goOn && ` ${countOf(open_cases, "open case goes", "open cases go")} on, and may still send.`}
         {queued}
       </Notice>

@@ -40,6 +40,25 @@ export const eventTopics = {
   model_role: { label: "Models" },
 };
 
-export function auditSearch(search: Record<string, unknown>): { type?: keyof typeof eventTopics } {
-  return { type: keyOf(eventTopics, search.type) };
+export interface AuditFilters {
+  type?: keyof typeof eventTopics;
+  search?: string;
+  loop_id?: string;
+  person_id?: string;
+  /** Days in the reader's time zone, both included. */
+  from?: string;
+  to?: string;
+}
+
+export function auditSearch(search: Record<string, unknown>): AuditFilters {
+  const dayOf = (value: unknown): string | undefined =>
+    textOf(value)?.match(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/)?.[0];
+  return {
+    type: keyOf(eventTopics, search.type),
+    search: textOf(search.search),
+    loop_id: textOf(search.loop_id),
+    person_id: textOf(search.person_id),
+    from: dayOf(search.from),
+    to: dayOf(search.to),
+  };
 }

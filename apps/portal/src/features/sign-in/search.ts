@@ -15,6 +15,6 @@ export function localPath(value: unknown): string | undefined {
 export function signInSearch(search: Record<string, unknown>): SignInSearch {
   return {
     next: localPath(search.next),
-    error: oneOf(["oidc_failed", "email_unverified", "unknown_person"], search.error),
+    error: oneOf(["oidc_failed", "email_unverified", "unknown_person", "another_account"], search.error),
   };
 }

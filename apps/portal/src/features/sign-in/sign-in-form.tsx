@@ -5,18 +5,31 @@ import { Button, buttonClass } from "../../ui/button";
 import { Field, TextInput } from "../../ui/form";
 import { ErrorNotice } from "../../ui/notice";
 import { Loaded } from "../../ui/states";
+import { ForgotPassword } from "./forgot-password";
 
 export function SignInForm({ next, onSignedIn }: { next: string | undefined; onSignedIn(): void }): ReactNode {
   const methods = useQuery({ queryKey: ["sign-in methods"], queryFn: () => callSessionRoute("methods", {}) });
+  const oidcStart = (more = {}): string =>
+    `${sessionPaths.oidcStart}?${new URLSearchParams({ next: next ?? "/", ...more })}`;
   return (
     <Loaded query={methods}>
-      {({ password, oidc }) => (
+      {({ password, oidc, oidc_minds }) => (
         <>
+          {oidc_minds.length > 0 && (
+            <nav aria-label="Your Minds" className="grid grid-cols-1 gap-2 border-b pb-4">
+              <p className="text-sm">
+                Several Minds have your email. Which one do you want? Enter only one that you know.
+              </p>
+              {oidc_minds.map(({ mind_id, name, is_new }) => (
+                <a key={mind_id} href={oidcStart({ mind_id })} className={buttonClass({ size: "lg" })}>
+                  <span className="truncate">{name}</span>
+                  {is_new && <span className="font-normal text-muted">new to you</span>}
+                </a>
+              ))}
+            </nav>
+          )}
           {oidc && (
-            <a
-              href={`${sessionPaths.oidcStart}?${new URLSearchParams({ next: next ?? "/" })}`}
-              className={buttonClass({ variant: password ? "secondary" : "primary", size: "lg" })}
-            >
+            <a href={oidcStart()} className={buttonClass({ variant: password ? "secondary" : "primary", size: "lg" })}>
               Continue with {oidc.name}
             </a>
           )}
@@ -35,6 +48,7 @@ export function SignInForm({ next, onSignedIn }: { next: string | undefined; onS
 function PasswordForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
+  const [hasForgotten, setForgotten] = useState(false);
   const signIn = useMutation({
     mutationFn: (mind_id: string | undefined) => callSessionRoute("password", { email, password, mind_id }),
     onSuccess: ({ other_minds }, chosen) => (chosen || other_minds.length === 0) && onSignedIn(),
@@ -82,6 +96,10 @@ function PasswordForm({ onSignedIn }: { onSignedIn(): void }): ReactNode {
       <Button type="submit" variant="primary" size="lg" busy={signIn.isPending}>
         Sign in
       </Button>
+      <Button variant="ghost" onClick={() => setForgotten(true)}>
+        Forgot your password?
+      </Button>
+      {hasForgotten && <ForgotPassword typed={email} onClose={() => setForgotten(false)} />}
     </form>
   );
 }

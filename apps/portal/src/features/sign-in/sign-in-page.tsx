@@ -18,15 +18,23 @@ const oidcExplanations: Record<OidcError, string> = {
   oidc_failed: "Your identity provider did not complete the sign-in. Try again.",
   email_unverified: "Your identity provider has not verified your email address. Verify it there, then try again.",
   unknown_person: "Nobody here has that account's email address. Ask an admin to add you.",
+  another_account:
+    "Another account of your identity provider signs in with that email here. Ask an admin for a new link.",
 };
 
 /** Redeems a link. It gives the email of someone who now needs a password to get back in. */
-async function redeem(token: string): Promise<{ mind: SignedIn["mind"]; email: string } | null> {
+async function redeem({
+  token,
+  isReset,
+}: {
+  token: string;
+  isReset: boolean;
+}): Promise<{ mind: SignedIn["mind"]; email: string } | null> {
   const { mind, has_password } = await callSessionRoute("link", { token });
-  if (has_password) return null;
+  if (has_password && !isReset) return null;
   const [{ person }, methods] = await Promise.all([gateway.call("orient"), callSessionRoute("methods", {})]);
   // The first admin is not held up: whoever runs the gateway can always get a new link from it.
-  return methods.password && !person.first_admin ? { mind, email: person.email } : null;
+  return methods.password && (isReset || !person.first_admin) ? { mind, email: person.email } : null;
 }
 
 export function SignInPage(): ReactNode {
@@ -37,7 +45,7 @@ export function SignInPage(): ReactNode {
   const [accepted, setAccepted] = useState(false);
   // A mail scanner may render an emailed link, and must not use it up.
   const awaitsClick = fragment.has("emailed") && !accepted;
-  const token = fragment.get("token");
+  const [token, isReset] = [fragment.get("token"), fragment.has("reset")];
   const enter = (): void => {
     const remembered = takeWantedPage();
     queryClient.removeQueries();
@@ -54,8 +62,8 @@ export function SignInPage(): ReactNode {
     if (!token || awaitsClick || redeemed.current === token) return;
     redeemed.current = token;
     void navigate({ to: "/sign-in", search: { next }, replace: true });
-    link.mutate(token);
-  }, [token, awaitsClick, next, navigate, link.mutate]);
+    link.mutate({ token, isReset });
+  }, [token, isReset, awaitsClick, next, navigate, link.mutate]);
 
   const isEntering = token !== null || link.isPending || link.data === null;
   return (
@@ -67,7 +75,7 @@ export function SignInPage(): ReactNode {
       <div className="grid w-full max-w-sm grid-cols-1 gap-4 rounded-2xl border bg-surface p-6 shadow-control">
         {awaitsClick && (
           <Button variant="primary" onClick={() => setAccepted(true)}>
-            Accept the invitation
+            {isReset ? "Choose a new password" : "Accept the invitation"}
           </Button>
         )}
         {isEntering && !awaitsClick && <Loading />}

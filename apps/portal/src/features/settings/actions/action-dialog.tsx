@@ -11,6 +11,7 @@ import { JsonView } from "../../../ui/json-view";
 import { Fact, Facts } from "../../../ui/page";
 import { Quoted } from "../../../ui/quoted";
 import { effectLooks, LookBadge } from "../../../ui/status";
+import { LoopsPaused } from "../loops-paused";
 import { closeWith, RemoveDialog } from "../parts";
 
 interface ActionDialogProps {
@@ -70,23 +71,21 @@ function ConfirmDialog({ action, onClose }: ActionDialogProps): ReactNode {
     return (
       <RemoveDialog
         title={`Remove ${action_id}?`}
-        description="Approved loops that use it are paused."
+        description="No loop can call it after this."
         submitLabel="Remove"
         done="The action is removed"
         operation="delete_action"
         input={{ action_id }}
         onClose={onClose}
-      />
+      >
+        <LoopsPaused actions={[action_id]} />
+      </RemoveDialog>
     );
   }
   return (
     <FormDialog
       title={action_id}
-      description={
-        confirmed
-          ? "Changing its effect pauses the approved loops that use it."
-          : "These are its own claims, which Loopgate cannot check. Correct what is wrong."
-      }
+      description={!confirmed && "These are its own claims, which Loopgate cannot check. Correct what is wrong."}
       submitLabel={confirmed ? "Save" : "Confirm"}
       busy={confirm.isPending}
       error={confirm.error}
@@ -130,6 +129,7 @@ function ConfirmDialog({ action, onClose }: ActionDialogProps): ReactNode {
       <Checkbox checked={claims.dry_run} onChange={(event) => setClaims({ ...claims, dry_run: event.target.checked })}>
         It has a dry run, which changes nothing
       </Checkbox>
+      {claims.effect !== action.effect && <LoopsPaused actions={[action_id]} />}
       <Button variant="ghost" size="sm" icon={Trash2} onClick={() => setRemoving(true)} className="-ml-2 w-fit">
         Remove this action
       </Button>

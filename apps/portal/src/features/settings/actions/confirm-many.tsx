@@ -7,6 +7,7 @@ import { countOf, formatUsd } from "../../../lib/format";
 import { Button } from "../../../ui/button";
 import { FormDialog } from "../../../ui/dialog";
 import { effectLooks, LookBadge } from "../../../ui/status";
+import { LoopsPaused } from "../loops-paused";
 import { closeWith } from "../parts";
 
 export function ConfirmMany({ actions }: { actions: ActionView[] }): ReactNode {
@@ -40,6 +41,9 @@ function ClaimsDialog({ actions, onClose }: { actions: ActionView[]; onClose(): 
       onSubmit={() => confirm.mutate()}
       onClose={onClose}
     >
+      <LoopsPaused
+        actions={actions.flatMap(({ action_id, effect, claimed }) => (claimed.effect === effect ? [] : action_id))}
+      />
       <ul className="divide-y rounded-lg border text-sm">
         {actions.map(({ action_id, claimed: { effect, idempotent, dry_run, cost_usd } }) => (
           <li key={action_id} className="flex items-center justify-between gap-3 px-3 py-2">

@@ -23,6 +23,7 @@ const deeds = new Map(
     "mandate.set": "set the mandate of the loop {name}",
     "mandate.removed": "removed the mandate of the loop {name}",
     "mandate.suggested": "suggested a mandate for the loop {name}",
+    "card.readdressed": "passed a card on, since its people changed",
     "halt.created": "halted {halted}",
     "halt.lifted": "lifted the halt of {halted}",
     "regression.pinned": "pinned a case",

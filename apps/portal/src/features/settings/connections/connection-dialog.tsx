@@ -5,6 +5,7 @@ import { Button } from "../../../ui/button";
 import { FormDialog } from "../../../ui/dialog";
 import { Checkbox, Field, TextInput } from "../../../ui/form";
 import { Notice } from "../../../ui/notice";
+import { LoopsPaused } from "../loops-paused";
 import { closeWith, useFields, useWholeList } from "../parts";
 import { useHeaders } from "./headers";
 import { connectionKinds, type SecretName } from "./kinds";
@@ -29,7 +30,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
   const [directReads, setDirectReads] = useState(stored?.direct_reads ?? false);
   const [plainLogin, setPlainLogin] = useState(stored?.allow_plain_login ?? false);
   // The gateway never sends stored secrets to a new address.
-  const kept = base_url.trim() === stored?.base_url ? stored : undefined;
+  const kept = stored && bare(base_url) === bare(stored.base_url) ? stored : undefined;
   const headers = useHeaders(stored?.header_names ?? [], kept !== undefined);
   const save = useChange("put_connection", { onSuccess: closeWith("The connection is saved", onClose) });
   // Saving under a name that exists would replace that connection.
@@ -79,9 +80,10 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
       </Field>
       {stored && !kept && (
         <Notice tone="warn" title="This is a new address">
-          Enter its secrets again. Approved loops that use it are paused until their owners resume them.
+          Enter its secrets again. They are not sent to another address.
         </Notice>
       )}
+      {stored && !kept && <LoopsPaused connection={stored.name} />}
       {fields.includes("from") && (
         <Field label="Sender" hint="Such as Loopgate <loopgate@example.com>.">
           <TextInput required {...bind("from")} />
@@ -109,6 +111,10 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
       )}
     </FormDialog>
   );
+}
+
+function bare(address: string): string {
+  return address.trim().replace(/\/+$/, "");
 }
 
 interface SecretFieldProps {

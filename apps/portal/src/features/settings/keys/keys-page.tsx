@@ -14,7 +14,7 @@ import { NewKeyDialog } from "./new-key";
 const columns: Column<KeyView>[] = [
   {
     header: "Key",
-    cell: ({ name, kind, prefix, person_name }) => (
+    cell: ({ name, kind, prefix, person_id, person_name, made_by }) => (
       <div className="flex items-center gap-3">
         <IconTile icon={kind === "agent" ? Bot : User} />
         <div className="wrap-anywhere">
@@ -23,6 +23,11 @@ const columns: Column<KeyView>[] = [
             {kind === "agent" ? "An agent for" : "Personal key of"} {person_name} ·{" "}
             <code className="whitespace-nowrap text-xs">{prefix ? `${prefix}…` : "LOOPGATE_ADMIN_KEY"}</code>
           </p>
+          {made_by && made_by.person_id !== person_id && (
+            <p className="text-warn">
+              Made by {made_by.name} ({made_by.email})
+            </p>
+          )}
         </div>
       </div>
     ),

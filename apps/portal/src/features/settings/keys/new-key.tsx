@@ -68,7 +68,12 @@ export function NewKeyDialog({ onClose }: { onClose(): void }): ReactNode {
 
 function ShownOnce({ made, onClose }: { made: OutputOf<"create_key">; onClose(): void }): ReactNode {
   return (
-    <Dialog title={`The key for ${made.name}`} description="Copy it now. It is not shown again." onClose={onClose}>
+    <Dialog
+      isShownOnce
+      title={`The key for ${made.name}`}
+      description="Copy it now. It is not shown again."
+      onClose={onClose}
+    >
       <CodeBlock label="the key" text={made.key} />
       {made.kind === "agent" && <Connect made={made} />}
       <Button variant="primary" onClick={onClose} className="sm:ml-auto">

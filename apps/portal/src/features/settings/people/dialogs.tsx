@@ -2,12 +2,10 @@ import type { PersonView, Role } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../../api/queries";
 import { useSession } from "../../../api/session";
-import { formatInstant } from "../../../lib/format";
-import { Button } from "../../../ui/button";
-import { CodeBlock } from "../../../ui/copy";
-import { Dialog, FormDialog } from "../../../ui/dialog";
+import { FormDialog } from "../../../ui/dialog";
 import { Field, Select, TextInput } from "../../../ui/form";
 import { closeWith, RemoveDialog, useFields, useWholeList } from "../parts";
+import { Invitation } from "./invitation";
 import { roles } from "./roles";
 
 type Details = Pick<PersonView, "email" | "role" | "teams"> & { name?: string };
@@ -79,6 +77,8 @@ export function InviteDialog({ onClose }: { onClose(): void }): ReactNode {
 
 export function EditDialog({ person, onClose }: AboutPerson): ReactNode {
   const { controls, details } = usePersonForm(person);
+  const { control, hand_to } = useHeir(person);
+  const losesLoops = details.role === "viewer" && person.role !== "viewer";
   const save = useChange("update_person", { onSuccess: closeWith("Saved", onClose) });
   return (
     <FormDialog
@@ -86,10 +86,13 @@ export function EditDialog({ person, onClose }: AboutPerson): ReactNode {
       submitLabel="Save"
       busy={save.isPending}
       error={save.error}
-      onSubmit={() => save.mutate({ person_id: person.person_id, ...details })}
+      onSubmit={() =>
+        save.mutate({ person_id: person.person_id, ...details, hand_to: losesLoops ? hand_to : undefined })
+      }
       onClose={onClose}
     >
       {controls}
+      {losesLoops && control}
     </FormDialog>
   );
 }
@@ -110,52 +113,39 @@ export function NewLinkDialog({ person: { person_id, name }, onClose }: AboutPer
   );
 }
 
-interface InvitationProps {
-  name: string;
-  invite_url: string;
-  invite_expires_at: string;
-  onClose(): void;
-}
-
-function Invitation({ name, invite_url, invite_expires_at, onClose }: InvitationProps): ReactNode {
+export function RemovePersonDialog({ person, onClose }: AboutPerson): ReactNode {
+  const { control, hand_to } = useHeir(person);
   return (
-    <Dialog
-      title={`Send this link to ${name}`}
-      description={`It signs them in once, until ${formatInstant(invite_expires_at)}. It is not shown again.`}
+    <RemoveDialog
+      title={`Remove ${person.name}?`}
+      description="They are signed out, and their keys and their agents' keys stop working at once."
+      submitLabel="Remove"
+      done={`${person.name} is removed`}
+      operation="remove_person"
+      input={{ person_id: person.person_id, hand_to }}
       onClose={onClose}
     >
-      <CodeBlock label="the link" text={invite_url} />
-      <Button variant="primary" onClick={onClose} className="sm:ml-auto">
-        Done
-      </Button>
-    </Dialog>
+      {control}
+    </RemoveDialog>
   );
 }
 
-export function RemovePersonDialog({ person: { person_id, name }, onClose }: AboutPerson): ReactNode {
-  const [heir, setHeir] = useState(useSession().person.person_id);
+function useHeir({ person_id }: PersonView): { control: ReactNode; hand_to: string | undefined } {
+  const [chosen, setChosen] = useState(useSession().person.person_id);
   const heirs = useWholeList("list_people").data?.filter(
     (each) => each.person_id !== person_id && each.role !== "viewer",
   );
-  return (
-    <RemoveDialog
-      title={`Remove ${name}?`}
-      description="They are signed out, and their keys and their agents' keys stop working at once."
-      submitLabel="Remove"
-      done={`${name} is removed`}
-      operation="remove_person"
-      input={{ person_id, hand_to: heir }}
-      onClose={onClose}
-    >
-      <Field label="Hand their loops, cards and goals to">
-        <Select value={heir} onChange={(event) => setHeir(event.target.value)}>
-          {heirs?.map((each) => (
-            <option key={each.person_id} value={each.person_id}>
-              {each.name} ({each.email})
-            </option>
-          ))}
-        </Select>
-      </Field>
-    </RemoveDialog>
+  const hand_to = chosen === person_id ? heirs?.[0]?.person_id : chosen;
+  const control = (
+    <Field label="Hand their loops, cards and goals to">
+      <Select value={hand_to} onChange={(event) => setChosen(event.target.value)}>
+        {heirs?.map((each) => (
+          <option key={each.person_id} value={each.person_id}>
+            {each.name} ({each.email})
+          </option>
+        ))}
+      </Select>
+    </Field>
   );
+  return { control, hand_to };
 }

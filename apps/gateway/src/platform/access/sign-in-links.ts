@@ -1,11 +1,12 @@
 import { durationMs, Refusal } from "@loopgate/spec";
-import type { Clock } from "../../platform/clock";
-import { toInstant } from "../../platform/clock";
-import type { Db } from "../../platform/db/database";
-import type { Site } from "../../platform/site";
-import { hashToken, newToken } from "../../platform/tokens";
+import type { Clock } from "../clock";
+import { toInstant } from "../clock";
+import type { Db } from "../db/database";
+import type { Site } from "../site";
+import { hashToken, newToken } from "../tokens";
 
 const LINK_MS = durationMs("24h");
+const RESET_MS = durationMs("1h");
 const INVITATION_MS = durationMs("7d");
 
 interface LinkDeps {
@@ -33,6 +34,18 @@ export async function createInvitation(
   const expiresAt = deps.clock.now() + INVITATION_MS;
   await tx.signInLink.deleteMany({ where: { person_id: personId } });
   return { invite_url: await storeLink(tx, deps, personId, expiresAt), invite_expires_at: toInstant(expiresAt) };
+}
+
+/** Anyone can ask for one, so it voids no other link. */
+export async function createResetLink(
+  deps: LinkDeps & { db: Db },
+  personId: string,
+): Promise<{ invite_url: string; invite_expires_at: string }> {
+  const expiresAt = deps.clock.now() + RESET_MS;
+  return {
+    invite_url: `${await storeLink(deps.db, deps, personId, expiresAt)}&reset`,
+    invite_expires_at: toInstant(expiresAt),
+  };
 }
 
 // The token is in the fragment, which no server or log sees, so fetching the link uses nothing up.
