@@ -47,16 +47,30 @@ export function scopeOf(reader: CaseReader, lane: Lane): Scope {
   return scope;
 }
 
+/** Looks a node up when it is read: filling in all of them for each step would be quadratic in a spec's size. */
 function stepsScope(reader: CaseReader, lane: Lane): Scope["steps"] {
-  const steps: Scope["steps"] = Object.create(null);
-  for (const id of reader.plan.places.keys()) steps[id] = NEVER_VISITED;
-  for (const { id, position, visits } of visibleVisits(reader, lane)) {
+  const { places } = reader.plan;
+  const read = (id: string | symbol): Scope["steps"][string] | undefined => {
+    const place = typeof id === "string" ? places.get(id) : undefined;
+    if (!place) return undefined;
+    let own = lane;
+    while (own.within && reader.nodesOf(own)[place.index] !== place.node) own = reader.lane(own.within.lane);
+    const last = reader.nodesOf(own)[place.index] === place.node ? own.visits[place.index] : undefined;
+    if (!last) return NEVER_VISITED;
+    const [position, visits] = last;
     const step = reader.state.steps[position];
-    steps[id] = step
-      ? { output: step.output, status: step.status, error: step.error, visits }
-      : unloadedScope(reader, position, visits);
-  }
-  return steps;
+    if (!step) return unloadedScope(reader, position, visits);
+    return { output: step.output, status: step.status, error: step.error, visits };
+  };
+  return new Proxy(Object.create(null), {
+    get: (_none, id) => read(id),
+    has: (_none, id) => read(id) !== undefined,
+    ownKeys: () => [...places.keys()],
+    getOwnPropertyDescriptor(_none, id) {
+      const value = read(id);
+      return value && { value, enumerable: true, configurable: true };
+    },
+  });
 }
 
 /** A template that only counts a node's visits does not need its step. */

@@ -275,5 +275,5 @@ test("the cases that probes start from go as many ways as they can", () => {
   const pastOf = (id, subject) => start([check(subject, 1)], {}, { start: { id } }).past;
   const cases = [...Array.from({ length: 20 }, (_, at) => pastOf(`c${at}`, 1)), pastOf("rare", 2), pastOf("c0", 1)];
   const ids = cases.reduce(withSample, []).map(({ recording }) => recording.case.id);
-  expect([ids.length, new Set(ids).size, ids.at(-1)]).toEqual([12, 12, "rare"]);
+  expect([ids.length, new Set(ids).size, ids.at(-1)]).toEqual([4, 4, "rare"]);
 });
