@@ -1,6 +1,8 @@
 import { lifecycleActs } from "@loopgate/spec";
 import type { Feature } from "../../platform/operations/feature";
+import { requireRoomFor } from "../../platform/threads/task";
 import { loopView } from "../../runtime/loops/view";
+import { findProgram } from "../../runtime/store/find-program";
 import { checkDraft } from "./check-draft";
 import { composeLoop } from "./compose";
 import type { Deps } from "./deps";
@@ -17,7 +19,10 @@ export const loops: Feature<Deps> = {
     list_loops: listLoops,
     list_firings: listFirings,
     revert_loop: revertLoop,
-    get_loop: ({ loop_id }, context) => loopView(context, loop_id),
+    async get_loop({ loop_id }, context) {
+      requireRoomFor(context.threads, (await findProgram(context, loop_id)).bytes);
+      return loopView(context, loop_id);
+    },
   },
   acts: {
     ...Object.fromEntries(lifecycleActs.map((act) => [act, lifecycleHandler(act)])),
