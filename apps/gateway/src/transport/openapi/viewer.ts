@@ -15,6 +15,8 @@ const READABLE = `.swagger-ui {
   .info a, .info .url, .authorize, .cancel, .parameter__in, .json-schema-2020-12-expand-deep-button {
     color: #1d4f91 !important;
   }
+  /* There is only one server to choose. */
+  .schemes-server-container { display: none !important; }
   @media (width < 640px) {
     .opblock-summary-control { flex-wrap: wrap; }
     .opblock-summary-operation-id { flex-basis: 100%; }
