@@ -89,7 +89,7 @@ test("the examples that GitHub and Standard Webhooks publish verify", async () =
 test("the secret is the lineage's, for its owner alone, and is stored sealed", async () => {
   const { mind, loop, send, url, secret } = await hooked();
   const { loop_id } = await approvedRevision(mind, loop);
-  expect(await mind.owner.call("get_webhook", { loop_id })).toEqual({ url, secret });
+  expect(await mind.owner.call("get_webhook", { loop_id })).toEqual({ url, secret, refused: [] });
   expect(url).toBe(`${gateway.url}/hooks/${loop.lineage_id}`);
   const member = await mind.addPerson("member");
   for (const name of ["get_webhook", "put_webhook"]) {

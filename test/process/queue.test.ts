@@ -13,7 +13,8 @@ async function onRedis() {
     halt: redis.stop,
     resume: redis.start,
     newInstall: async () => ({ id: randomUUID(), redisUrl: redis.url }),
-    storedJobs: async ({ id }) => (await redis.command("KEYS", `*${id}*:jobs:[0-9]*`)).length,
+    storedJobs: async ({ id }) =>
+      (await redis.command("KEYS", `*${id}*:jobs:[0-9]*`)).filter((key) => !key.endsWith(":lock")).length,
   };
 }
 
