@@ -16,7 +16,7 @@ export interface Requester {
 }
 
 /** The most that one piece of work may cost on a thread, and may load as one piece. */
-export interface ThreadLimits {
+interface ThreadLimits {
   cost: number;
   bytes: number;
 }
