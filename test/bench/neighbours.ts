@@ -24,7 +24,7 @@ const roomy = {
 function greedyWork(mind) {
   const approved = async (nodes) => mind.act("loop_approve", await mind.api("POST", "/v1/loops", draft(nodes, roomy)));
   const start = (loop, count, inputs = {}, query = "") => {
-    const body = JSON.stringify({ inputs });
+    const body = Buffer.from(JSON.stringify({ inputs }));
     return Promise.all(numbers(count).map(() => mind.send("POST", `/v1/loops/${loop.loop_id}/cases${query}`, body)));
   };
   const until = async (loop, status) => {
@@ -90,7 +90,7 @@ async function beside(gateway, load) {
 
 async function tenfold(rig, gateway, work) {
   const cpuOf = async (times) => {
-    const used = () => cpuSeconds(gateway.pid) + familyCpuSeconds(rig.postgresPid);
+    const used = () => cpuSeconds(gateway.pid()) + familyCpuSeconds(rig.postgresPid);
     const before = used();
     await work(times);
     return used() - before;
@@ -122,11 +122,12 @@ export async function neighbours(rig, only = process.env.BENCH_ONLY ?? "") {
     if (name.match(only)) console.log(`  ${name}: ${await measure()}`);
   }
 
-  const peak = peakResidentMb(gateway.pid);
+  const peak = peakResidentMb(gateway.pid());
   await work.start(await work.approved(costlyItems(50)), 8, { xs: numbers(400) });
-  const simulating = mind.send("POST", "/v1/simulations", JSON.stringify(endlessSimulation), 503);
-  await pause(3000);
+  const simulating = numbers(4).map(() => mind.send("POST", "/v1/simulations", JSON.stringify(endlessSimulation), 503));
+  const answered = Promise.allSettled(simulating);
+  await pause(1000);
   const stopMs = await timed(() => gateway.stop());
-  await simulating;
+  await answered;
   return `The gateway's memory peaked at ${peak.toFixed(0)} MB. In the midst of costly work it stopped in ${(stopMs / 1000).toFixed(1)} s.`;
 }

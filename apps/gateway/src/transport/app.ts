@@ -6,6 +6,7 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { hostCheck } from "../platform/access/origin";
 import { DISK_IS_FULL } from "../platform/db/disk";
 import type { Feature } from "../platform/operations/feature";
+import type { Turns } from "../platform/threads/turns";
 import type { StreamDeps } from "./event-stream/stream";
 import type { McpDeps } from "./mcp/route";
 import { registerMcp } from "./mcp/route";
@@ -24,6 +25,7 @@ type AppDeps = PerformDeps &
   StreamDeps &
   McpDeps &
   MetricsDeps & {
+    turns: Turns;
     settings: { role: string; trustProxy: boolean | string[] };
   };
 

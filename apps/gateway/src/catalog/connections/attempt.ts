@@ -26,6 +26,7 @@ export interface ConnectionDeps {
 /** One attempt over one connection. */
 export interface Attempt {
   deps: ConnectionDeps;
+  mindId: string;
   connection: OpenConnection;
   deadline: Deadline;
   /** Nothing that acts may be written to a socket without it. */
@@ -63,7 +64,7 @@ export async function attemptOver<Kind extends ConnectionKind>(
     const deadline = new Deadline(timeoutMs);
     const permit = new Permit(deps.catalogs, mindId, { ...deps.sender, connection: name });
     await permit.obtain(deadline);
-    return cleaned(await work({ deps, connection, deadline, permit }, kind), mask);
+    return cleaned(await work({ deps, mindId, connection, deadline, permit }, kind), mask);
   } catch (error) {
     return cleaned(resultOfError(deps, error), mask);
   }

@@ -33,7 +33,7 @@ export async function send(attempt: Attempt, request: HttpRequest, maxBytes = MA
       });
     const reply = await readReply(connection.name, raw, maxBytes);
     // Reading it as JSON comes next, and a burst of large replies must not do that all at once.
-    if (reply.text.length > LARGE_REPLY_CHARACTERS) await deps.turns.take(connection);
+    if (reply.text.length > LARGE_REPLY_CHARACTERS) await deps.turns.take(attempt.mindId);
     if (!isRedirect(reply)) return reply;
     if (redirects === MAX_REDIRECTS) throw unfollowed(connection, reply, "it is one too many in a row");
     url = redirectTarget(connection, { ...request, url }, reply);

@@ -1,15 +1,18 @@
 import { setTimeout as pause } from "node:timers/promises";
 
+/** After a turn the thread is left to all else for this many times as long. */
+const REST = 3;
+
 /** Lets large pieces of work that must be done on this thread go one at a time, with room for all else between them. */
 export class Turns {
-  /** By owner, in the order of their turns. */
-  private readonly lines = new Map<unknown, (() => void)[]>();
+  /** By Mind, in the order of their turns. */
+  private readonly lines = new Map<string, (() => void)[]>();
   private isGiving = false;
 
   /** The turn lasts until the caller next waits for I/O. */
-  take(owner: unknown): Promise<void> {
+  take(mindId: string): Promise<void> {
     return new Promise((resolve) => {
-      if (!this.lines.get(owner)?.push(resolve)) this.lines.set(owner, [resolve]);
+      if (!this.lines.get(mindId)?.push(resolve)) this.lines.set(mindId, [resolve]);
       if (!this.isGiving) void this.giveAll();
     });
   }
@@ -17,13 +20,13 @@ export class Turns {
   private async giveAll(): Promise<void> {
     this.isGiving = true;
     // A line that is put back is met again.
-    for (const [owner, line] of this.lines) {
-      this.lines.delete(owner);
+    for (const [mindId, line] of this.lines) {
+      this.lines.delete(mindId);
       const began = performance.now();
       line.shift()?.();
-      if (line.length > 0) this.lines.set(owner, line);
+      if (line.length > 0) this.lines.set(mindId, line);
       await pause(0);
-      await pause(performance.now() - began);
+      await pause(REST * (performance.now() - began));
     }
     this.isGiving = false;
   }

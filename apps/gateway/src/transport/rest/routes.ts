@@ -6,13 +6,14 @@ import type { Principal } from "../../platform/access/principal";
 import { acceptJsonBodies, unreadBodyOf } from "../../platform/operations/json-body";
 import { writeAnswer } from "../../platform/operations/written-json";
 import type { Threads } from "../../platform/threads/task";
+import type { Turns } from "../../platform/threads/turns";
 import type { StreamDeps } from "../event-stream/stream";
 import { EventStreams, wantsEventStream } from "../event-stream/stream";
 import type { Perform } from "../operations/perform";
 
 export function registerOperations(
   app: FastifyInstance,
-  deps: StreamDeps & { threads: Threads },
+  deps: StreamDeps & { threads: Threads; turns: Turns },
   perform: Perform,
 ): void {
   const streams = new EventStreams(deps);
@@ -21,7 +22,10 @@ export function registerOperations(
   // Before the body is read, so that a stranger's is never parsed.
   app.addHook("onRequest", async (request, reply) => {
     reply.header("cache-control", "no-store");
-    request.setDecorator("principal", await authenticate(deps, request));
+    const principal = await authenticate(deps, request);
+    request.setDecorator("principal", principal);
+    // Even reading a burst of large bodies off their sockets would hold the thread.
+    if (Number(request.headers["content-length"]) > deps.threads.limits.bytes) await deps.turns.take(principal.mindId);
   });
 
   for (const [name, operation] of Object.entries(operations) as [OperationName, Operation][]) {

@@ -3,11 +3,13 @@ import { specLimits } from "../limits";
 
 // With the `u` flag a whole surrogate pair is one character, so this matches only the halves.
 const UNSTORABLE = /[\0\p{Surrogate}]/gu;
+// Several times faster, and enough to clear nearly every text.
+const MAYBE_UNSTORABLE = /[\0\ud800-\udfff]/;
 const TOO_DEEP = "[nested too deeply]";
 const TOO_LARGE = "[number too large]";
 
 export function storableText(text: string): string {
-  return text.replace(UNSTORABLE, "\uFFFD");
+  return MAYBE_UNSTORABLE.test(text) ? text.replace(UNSTORABLE, "\uFFFD") : text;
 }
 
 /** A value that Postgres accepts: no NUL, no half of a surrogate pair, a bounded depth. A clean one is returned as is. */
