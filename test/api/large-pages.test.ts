@@ -79,7 +79,9 @@ test.each([
 
 test("a page loads no row that it has no room for", async () => {
   const deps = { db: gateway.services().db, threads: undefined };
-  const [, loaded] = await withBytesLoaded(() => listEvents(deps, mind.mind_id, { type: "large", limit: 200 }));
+  const [, loaded] = await withBytesLoaded(() =>
+    listEvents(deps, { mindId: mind.mind_id, grants: ["read"] }, { type: "large", limit: 200 }),
+  );
   expect(loaded).toBeGreaterThan(7_000_000);
   expect(loaded).toBeLessThan(8_000_000);
 });

@@ -155,7 +155,12 @@ describe("a limit", () => {
     await put(upTo(50, daily(500)));
     const { pool, store } = gateway.services();
     const read = () =>
-      rowsRead(pool, () => store.change({ lineageId: loop.lineage_id }, () => undefined), "load-lineages");
+      rowsRead(
+        pool,
+        () => store.change({ lineageId: loop.lineage_id }, () => undefined),
+        "load-lineages",
+        "mandate_counts",
+      );
     await verdicts({ amount: 1 });
     const atFirst = await read();
     await verdicts(...Array(30).fill({ amount: 1 }));

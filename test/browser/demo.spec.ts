@@ -12,6 +12,8 @@ test("a newcomer to the demo is led from the proposal to the refund", async ({ p
     await expect(page.getByRole("tabpanel")).toContainText("It arrived broken");
 
     await button(page, "Activate").click();
+    await button(page, "Use this mandate").click();
+    await expect(page.getByRole("dialog")).toContainText("Its mandate holds");
     // It is refused in the moment for which each shadow case is open.
     await expect(async () => {
       if (await page.getByRole("dialog").isVisible())
@@ -22,6 +24,7 @@ test("a newcomer to the demo is led from the proposal to the refund", async ({ p
     expect(await shopPage()).not.toContain("Refunded $80");
     await button(page, "Approve").click();
     await expect.poll(shopPage).toContain("Refunded $80");
+    await expect.poll(shopPage, { timeout: 30_000 }).toContain("Refunded $45");
   } finally {
     await page.goto("about:blank");
     await gateway.stop();
