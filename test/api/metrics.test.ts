@@ -6,7 +6,7 @@ import { useGateway } from "../support/gateway";
 import { connectService } from "../support/service";
 import { invoke, question } from "../support/specs";
 
-const gateway = useGateway({ LOOPGATE_TRUST_PROXY: "true" });
+const gateway = useGateway({ LOOPGATE_TRUST_PROXY: "true", LOOPGATE_DATABASE_DISK_GB: "100" });
 
 async function scrape(url = gateway.url, token = undefined) {
   await gateway.travel("5s");

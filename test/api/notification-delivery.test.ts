@@ -114,6 +114,7 @@ test("Slack gets escaped text: once in the shared channel, directly for a member
   const nodes = [{ ...escalation, reason: "<!channel> & <https://example.com|here>", escalate_to: "team:ops" }];
   const spec = { escalation: { channel: "slack" } };
   const loops = [await mind.shadowLoop(nodes, spec), await mind.activeLoop(nodes, spec)];
+  await pass();
   await mind.owner.call("put_notification_channels", { slack: "slack", slack_channel: "#ops" });
   for (const loop of loops) await mind.run(loop);
   await pass();

@@ -94,6 +94,7 @@ test("a reminder comes once, for a card that is still open, to those who have ye
   const mind = await gateway.newMind();
   const other = await mind.addPerson("member");
   const loop = await mind.activeLoop([question({ audience: ["owner", other.email], approvals: 2 })], roomy, "Deploy");
+  await pass();
   const mailbox = await connectMailbox(mind);
   const [, cancelled] = [await mind.start(loop), await mind.start(loop)];
   await pass();

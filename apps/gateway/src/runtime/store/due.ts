@@ -25,7 +25,8 @@ export interface DueCase extends DueLoop {
 type Finder<Item> = (deps: DueDeps) => Promise<DueItems<Item>>;
 
 export function dueLoops(column: string): Finder<DueLoop> {
-  return dueRows({ table: "loops", column, select: "id, lineage_id" });
+  // A queue can fall due twice in one instant, and a loop has no version of its own that would tell the two apart.
+  return dueRows({ table: "loops", column, select: "id, lineage_id, xmin::text AS written_by" });
 }
 
 export function dueCases(column: string): Finder<DueCase> {
