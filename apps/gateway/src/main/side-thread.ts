@@ -1,4 +1,6 @@
 import { workerData } from "node:worker_threads";
+import type { CallResult } from "@loopgate/engine";
+import { parseJson } from "@loopgate/spec";
 import { deliveryTask, receive } from "../features/webhooks/receive";
 import { createLog } from "../platform/log";
 import { answerBytes, readAnswer } from "../platform/operations/written-json";
@@ -33,7 +35,7 @@ serveTasks({
   tasks: [
     taskEntry(operationTask, (call, isAbandoned) => runOperationTask(runOperation, { ...call, isAbandoned })),
     taskEntry(jobTask, async ({ name, item }) => runners.get(name)?.runOne(item)),
-    taskEntry(callResultTask, ({ attempt, result }) => finishCall(services, attempt, result)),
+    taskEntry(callResultTask, ({ attempt, text }) => finishCall(services, attempt, parseJson<CallResult>(text))),
     taskEntry(caseViewTask, async ({ caseId, principal }) =>
       answerBytes(await readCaseView({ ...services, principal }, caseId)),
     ),

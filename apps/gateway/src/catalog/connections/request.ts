@@ -8,7 +8,7 @@ import type { HttpRequest } from "./outbound";
 import { isOk, outputOf, type Reply, readReply, statusFailure } from "./reply";
 
 const MAX_REPLY_BYTES = 1024 * 1024;
-const LARGE_REPLY_CHARACTERS = 64 * 1024;
+const LARGE_REPLY_BYTES = 64 * 1024;
 export const MAX_REDIRECTS = 5;
 export const DEFAULT_HEADERS = { "user-agent": "loopgate", "accept-encoding": "gzip, br" };
 
@@ -31,9 +31,11 @@ export async function send(attempt: Attempt, request: HttpRequest, maxBytes = MA
           ? new CallFailure({ ...result, kind: "busy" })
           : error;
       });
+    // A burst of large replies must not be decoded and parsed all at once. A packed one shows its size only later.
+    const isLarge = (raw.bytes?.length ?? 0) > LARGE_REPLY_BYTES;
+    if (isLarge) await deps.turns.take(attempt.mindId);
     const reply = await readReply(connection.name, raw, maxBytes);
-    // Reading it as JSON comes next, and a burst of large replies must not do that all at once.
-    if (reply.text.length > LARGE_REPLY_CHARACTERS) await deps.turns.take(attempt.mindId);
+    if (!isLarge && reply.text.length > LARGE_REPLY_BYTES) await deps.turns.take(attempt.mindId);
     if (!isRedirect(reply)) return reply;
     if (redirects === MAX_REDIRECTS) throw unfollowed(connection, reply, "it is one too many in a row");
     url = redirectTarget(connection, { ...request, url }, reply);

@@ -1,4 +1,5 @@
 import type { EventLoopUtilization } from "node:perf_hooks";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Clock } from "../clock";
 import type { Metrics } from "../metrics";
@@ -8,6 +9,8 @@ import { fromPlainError } from "./messages";
 
 /** A case holds up to 16 MiB of JSON, which as objects can take twenty times that. Past this, the thread alone dies. */
 const HEAP_MB = 512;
+/** By default a heap may grow to four times what is in use before it is collected, and every thread has one. */
+const HEAP_GROWTH = "--heap-growing-percent=50";
 
 export interface ThreadSetUp {
   /** The built program that calls `serveTasks`. */
@@ -28,6 +31,7 @@ export class SideThread {
 
   constructor(private readonly setUp: ThreadSetUp) {
     const { file, workerData, metrics } = setUp;
+    setFlagsFromString(HEAP_GROWTH);
     this.worker = new Worker(file, { workerData, resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
     this.worker.on("message", ({ id, counts, ...reply }: FromThread) => {
       this.isUp = true;

@@ -79,11 +79,11 @@ export async function renewCall(leases: Leases, attempt: Attempt): Promise<boole
   return (await leases.renew(leasedCalls, [holderOf(attempt)])) > 0;
 }
 
-export const callResultTask: Task<{ attempt: Attempt & { lineageId: string }; result: CallResult }, boolean> = {
+export const callResultTask: Task<{ attempt: Attempt & { lineageId: string }; text: string }, boolean> = {
   name: "call-result",
 };
 
-export function resultBytes(result: CallResult): number {
+function resultBytes(result: CallResult): number {
   return "output" in result ? sizeOf(result.output) : 0;
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { type CallResult, isHalted } from "@loopgate/engine";
+import { parseJson, stringifyJson } from "@loopgate/spec";
 import type { CallDeps } from "../../catalog/actions/invocation";
 import { performCall } from "../../catalog/perform-call";
 import type { Background } from "../../platform/background";
@@ -7,13 +8,13 @@ import type { Leases } from "../../platform/db/leases";
 import { LEASE_MS } from "../../platform/db/leases";
 import { isOutage } from "../../platform/db/outage";
 import type { Metrics } from "../../platform/metrics";
-import type { Threads } from "../../platform/threads/task";
+import { requireRoomFor, type Threads } from "../../platform/threads/task";
 import type { Leave } from "../store/places";
 import { Places } from "../store/places";
 import type { Store } from "../store/store";
 import type { BegunCall, CallMaker } from "../store/writes";
 import type { Attempt } from "./attempts";
-import { callResultTask, finishCall, holdCallDuring, resultBytes } from "./attempts";
+import { callResultTask, finishCall, holdCallDuring } from "./attempts";
 
 const REPORT_AGAIN_MS = 250;
 const LARGE_RESULT_BYTES = 64 * 1024;
@@ -58,9 +59,9 @@ export class CallRunner implements CallMaker {
     const done = holdCallDuring(deps.leases, attempt, async () => {
       // A process that was frozen may have lost the lease, and a person may already be deciding about this call.
       const stalled = performance.now() - leasedAt > LEASE_MS / 2;
-      const result = stalled ? STALLED : await performCall(deps, catalog, call, origin);
+      const result = written(stalled ? STALLED : await performCall(deps, catalog, call, origin));
       // A large result keeps its place until it is stored, or results could pile up in memory without bound.
-      if (resultBytes(result) <= LARGE_RESULT_BYTES) leave();
+      if (result.text.length <= LARGE_RESULT_BYTES) leave();
       await report(deps, { mindId: origin.mindId, attempt, result });
     }).finally(() => {
       leave();
@@ -71,20 +72,37 @@ export class CallRunner implements CallMaker {
   }
 }
 
+interface WrittenResult {
+  text: string;
+  isHalted: boolean;
+}
+
+/** A large result may wait for its turn, and as text it is no burden to the garbage collector meanwhile. */
+function written(result: CallResult): WrittenResult {
+  return { text: stringifyJson(result), isHalted: isHalted(result) };
+}
+
 /** A result that is at hand outlasts an outage, which spares a person an uncertain card. */
 async function report(
   deps: RunnerDeps,
-  { mindId, attempt, result }: { mindId: string; attempt: Attempt & { lineageId: string }; result: CallResult },
+  { mindId, attempt, result }: { mindId: string; attempt: Attempt & { lineageId: string }; result: WrittenResult },
 ): Promise<void> {
+  const { text } = result;
   for (;;) {
     try {
-      await deps.threads.hereOrElsewhere(callResultTask, { attempt, result }, { mindId, inBackground: true }, () =>
-        finishCall(deps, attempt, result),
+      await deps.threads.hereOrElsewhere(
+        callResultTask,
+        { attempt, text },
+        { mindId, inBackground: true },
+        async () => {
+          requireRoomFor(deps.threads, text.length);
+          return finishCall(deps, attempt, parseJson<CallResult>(text));
+        },
       );
       return;
     } catch (error) {
       // A halted attempt's number is used again, so a report of it that came twice could undo a call that has left.
-      if (!isOutage(error) || isHalted(result) || deps.background.draining.aborted) throw error;
+      if (!isOutage(error) || result.isHalted || deps.background.draining.aborted) throw error;
       await pause(REPORT_AGAIN_MS);
     }
   }
