@@ -381,6 +381,9 @@ importers:
       '@types/big.js':
         specifier: ^7.0.0
         version: 7.0.0
+      '@types/http-link-header':
+        specifier: ^1.0.7
+        version: 1.0.7
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -617,6 +620,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/big.js':
+        specifier: ^7.0.0
+        version: 7.0.0
+      '@types/http-link-header':
+        specifier: ^1.0.7
+        version: 1.0.7
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -2854,6 +2863,9 @@ packages:
 
   '@types/http-cache-semantics@4.2.0':
     resolution: {integrity: sha512-L3LgimLHXtGkWikKnsPg0/VFx9OGZaC+eN1u4r+OB1XRqH3meBIAVC2zr1WdMH+RHmnRkqliQAOHNJ/E0j/e0Q==}
+
+  '@types/http-link-header@1.0.7':
+    resolution: {integrity: sha512-snm5oLckop0K3cTDAiBnZDy6ncx9DJ3mCRDvs42C884MbVYPP74Tiq2hFsSDRTyjK6RyDYDIulPiW23ge+g5Lw==}
 
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
@@ -7006,6 +7018,10 @@ snapshots:
   '@types/geojson@7946.0.16': {}
 
   '@types/http-cache-semantics@4.2.0': {}
+
+  '@types/http-link-header@1.0.7':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/lodash@4.17.28': {}
 
