@@ -227,6 +227,9 @@ importers:
       '@remix-run/multipart-parser':
         specifier: ^1.1.1
         version: 1.1.1
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -254,6 +257,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -290,6 +296,9 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -788,6 +797,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -803,6 +815,9 @@ importers:
       cronstrue:
         specifier: ^3.66.0
         version: 3.66.0
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -812,6 +827,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2526,6 +2544,10 @@ packages:
   '@remix-run/multipart-parser@1.1.1':
     resolution: {integrity: sha512-ofIL0mdDH73NtiiowYf7yMlI9vv60Xe1jEzuJl2gGLnwScT7ai2wB0osvMmXJmumzxZ237YaMo2drM5hb7ULxg==}
 
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3602,6 +3624,10 @@ packages:
     resolution: {integrity: sha512-2NjfiEb9rnQdwYRribMsOKy+XV7pCs4tMw3Irqmdfw6re4dHxGdTkrbdXH54kdkOy2SOPN191ORPDpWN4K9zQQ==}
     engines: {node: '>=10.13.0'}
 
+  entities@7.0.1:
+    resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
+    engines: {node: '>=0.12'}
+
   entities@8.1.0:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
     engines: {node: '>=20.19.0'}
@@ -4356,6 +4382,9 @@ packages:
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
@@ -6773,6 +6802,8 @@ snapshots:
     dependencies:
       '@remix-run/headers': 1.1.0
 
+  '@rgrove/parse-xml@4.2.3': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -7686,6 +7717,8 @@ snapshots:
       graceful-fs: 4.2.12
       tapable: 2.3.6
 
+  entities@7.0.1: {}
+
   entities@8.1.0: {}
 
   env-paths@3.0.0: {}
@@ -8506,6 +8539,8 @@ snapshots:
   package-manager-detector@1.10.0: {}
 
   pako@1.0.11: {}
+
+  papaparse@5.7.2: {}
 
   parse-standard-args@0.3.0:
     dependencies:
