@@ -592,9 +592,6 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      graphql:
-        specifier: ^16.15.0
-        version: 16.15.0
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
@@ -824,6 +821,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      graphql:
+        specifier: ^16.15.0
+        version: 16.15.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
