@@ -44,6 +44,7 @@ const NEEDS = [
       put_connection delete_connection test_connection list_model_roles put_model_role delete_model_role
       put_notification_channels add_person invite_person remove_person create_mind list_minds remove_mind`,
   },
+  { grant: "admin", person: true, names: "start_connecting finish_connecting" },
 ];
 
 /** What each operation, and each `act:`, asks of its caller. */

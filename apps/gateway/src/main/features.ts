@@ -13,6 +13,7 @@ import { mandates } from "../features/mandates/feature";
 import { models } from "../features/models/feature";
 import { monitor } from "../features/monitor/feature";
 import { notifications } from "../features/notifications/feature";
+import { oauthConnections } from "../features/oauth/feature";
 import { pull } from "../features/pull/feature";
 import { quality } from "../features/quality/feature";
 import { retention } from "../features/retention/feature";
@@ -46,6 +47,7 @@ export const features: Feature<Services>[] = [
   actions,
   imports,
   connections,
+  oauthConnections,
   models,
   pull,
   goals,

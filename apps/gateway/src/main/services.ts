@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { Catalogs } from "../catalog/actions/catalogs";
 import { Outbound } from "../catalog/connections/outbound";
+import { Tokens } from "../catalog/oauth/tokens";
 import { Credentials } from "../platform/access/credentials";
 import { Background } from "../platform/background";
 import type { Clock } from "../platform/clock";
@@ -37,6 +38,7 @@ export interface Services<Kind extends Threads = Threads> extends Links, Databas
   secrets: Secrets;
   catalogs: Catalogs;
   outbound: Outbound;
+  oauthTokens: Tokens;
   signals: Signals;
   queue: JobQueue;
 
@@ -71,6 +73,7 @@ export async function openServices<Kind extends Threads>(
     secrets,
     catalogs: new Catalogs(database, secrets),
     outbound: new Outbound(settings.privateNetworks, settings.proxy),
+    oauthTokens: new Tokens(() => services),
     signals,
     queue,
     leases: new Leases(database.pool, clock),

@@ -56,6 +56,11 @@ const settingsPages = [
   }),
   createRoute({
     getParentRoute: inSettings,
+    path: "connections/callback",
+    component: lazyRouteComponent(() => import("../features/settings/connections/callback-page"), "CallbackPage"),
+  }),
+  createRoute({
+    getParentRoute: inSettings,
     path: "actions",
     validateSearch: actionsSearch,
     component: lazyRouteComponent(() => import("../features/settings/actions/actions-page"), "ActionsPage"),

@@ -19,6 +19,7 @@ import {
   SkipForward,
   TriangleAlert,
   Undo2,
+  Unplug,
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -88,4 +89,5 @@ export const cardKindLooks: Record<CardKind, Look> = {
   uncertain: { label: "Uncertain call", tone: "danger", icon: CircleHelp },
   escalation: { label: "Escalation", tone: "warn", icon: CircleArrowUp },
   gate: { label: "Goal's gate", tone: "info", icon: Milestone },
+  connection: { label: "Connection", tone: "danger", icon: Unplug },
 };

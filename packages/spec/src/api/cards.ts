@@ -14,10 +14,12 @@ const cardOptions = {
   uncertain: ["done", "retry", "reject"],
   escalation: ["resolve"],
   gate: ["approve", "amend", "cancel"],
+  // It closes by itself, when its connection is connected.
+  connection: [],
 } as const;
 export type CardKind = keyof typeof cardOptions;
 
-const cardKindSchema = z.enum(["question", "action", "uncertain", "escalation", "gate"]);
+const cardKindSchema = z.enum(["question", "action", "uncertain", "escalation", "gate", "connection"]);
 const cardStatusSchema = z.enum(["open", "answered", "expired", "withdrawn"]);
 export type CardStatus = z.infer<typeof cardStatusSchema>;
 
@@ -63,7 +65,7 @@ export const cardSchema = z
     case_id: z.string().nullable(),
     goal_id: z.string().nullable(),
     gate: z.string().nullable(),
-    subject: z.string().describe("The name of the loop or goal that it comes from."),
+    subject: z.string().describe("The name of the loop, goal or connection that it comes from."),
     audience: z.array(z.string()),
     approvals: z.int().describe("How many distinct people must approve."),
     can_answer: z.boolean().describe("Whether the caller may answer it now."),

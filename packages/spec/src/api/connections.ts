@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { connectionKindNames } from "../loop/connections";
 import { defineOperation } from "./define";
+import { oauthSettingsSchema, oauthViewSchema } from "./oauth";
 import { deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 
 const nameSchema = z
@@ -22,6 +23,7 @@ export const connectionSchema = z
     direct_reads: z.boolean(),
     from: z.string().nullable(),
     allow_plain_login: z.boolean(),
+    oauth: oauthViewSchema.nullable(),
     warnings: z.array(z.string()),
     created_at: instantSchema,
     updated_at: instantSchema,
@@ -63,6 +65,7 @@ export const connectionOperations = {
       signing_secret: secretSchema.nullish().describe("Signs what the gateway posts, as Standard Webhooks."),
       username: secretSchema.nullish().describe("With password: the SMTP login, or Basic authentication."),
       password: secretSchema.nullish(),
+      oauth: oauthSettingsSchema.nullish(),
       direct_reads: z.boolean().default(false).describe("Lets invoke_action run http.get here, outside any loop."),
       from: z.string().max(320).nullish().describe("For smtp: the sender's address."),
       allow_plain_login: z

@@ -14,6 +14,9 @@ export const haltSchema = z
     target: z.string().nullable().describe("The connection's name, or the loop_id that was given."),
     name: z.string().nullable().describe("Of the connection or the loop."),
     lineage_id: z.string().nullable().describe("A loop's halt holds for every revision of this lineage."),
+    cause: z
+      .enum(["person", "oauth"])
+      .describe("oauth: the connection has no grant. Nobody lifts that halt: it ends when an admin connects it."),
     note: z.string().nullable(),
     created_by: actorSchema,
     created_at: instantSchema,

@@ -16,6 +16,7 @@ export type { MandateView, TriedCall } from "./mandates";
 export * from "./models";
 export * from "./monitor";
 export * from "./notifications";
+export type { OAuthInput, OAuthView } from "./oauth";
 export * from "./operations";
 export * from "./pull";
 export * from "./revisions";

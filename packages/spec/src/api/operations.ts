@@ -15,6 +15,7 @@ import { mandateOperations } from "./mandates";
 import { modelOperations } from "./models";
 import { monitorOperations } from "./monitor";
 import { notificationOperations } from "./notifications";
+import { oauthOperations } from "./oauth";
 import { pullOperations } from "./pull";
 import { revisionOperations } from "./revisions";
 import { sessionOperations } from "./sessions";
@@ -29,6 +30,7 @@ export const operations = {
   ...modelOperations,
   ...monitorOperations,
   ...notificationOperations,
+  ...oauthOperations,
   ...pullOperations,
   ...caseOperations,
   ...eventOperations,

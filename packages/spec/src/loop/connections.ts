@@ -3,13 +3,14 @@
 /**
  * What a connection serves, beyond the built-in actions that name its kind.
  * `imports`: actions can be imported from it. `models`: a role's route can name it. `messages`: it sends text to people.
+ * `oauth`: it can sign in by OAuth 2. `oauth_discovery`: its server tells where.
  */
-type ConnectionUse = "imports" | "models" | "messages";
+type ConnectionUse = "imports" | "models" | "messages" | "oauth" | "oauth_discovery";
 
 /** Every kind of connection, with its uses. The gateway and the portal each have a table with these keys. */
 const connectionUses = {
-  http: ["imports"],
-  mcp: ["imports"],
+  http: ["imports", "oauth"],
+  mcp: ["imports", "oauth", "oauth_discovery"],
   openai: ["models"],
   anthropic: ["models"],
   slack: ["messages"],

@@ -5,6 +5,7 @@ import type { Clock } from "../../platform/clock";
 import type { Site } from "../../platform/site";
 import type { Turns } from "../../platform/threads/turns";
 import type { Sender } from "../halts/halts";
+import { Bearer, type TokenSource } from "./bearer";
 import type { Connection, OpenConnection } from "./connection";
 import { Deadline } from "./deadline";
 import { CallFailure, fail } from "./failure";
@@ -19,6 +20,7 @@ export interface ConnectionDeps {
   log: Logger;
   settings: Site;
   catalogs: HaltSource;
+  oauthTokens: TokenSource;
   /** Whose calls these are, which decides the halts that stop them. */
   sender?: Sender;
 }
@@ -31,6 +33,8 @@ export interface Attempt {
   deadline: Deadline;
   /** Nothing that acts may be written to a socket without it. */
   permit: Permit;
+  /** Of a connection that uses OAuth. */
+  bearer?: Bearer | undefined;
 }
 
 export interface Connections {
@@ -59,12 +63,16 @@ export async function attemptOver<Kind extends ConnectionKind>(
       const wanted = `${listOf(kinds, "or")} connection ${quote(name)}`;
       throw fail("connection_unusable", `There is no ${wanted}. Check the name, or ask an admin to set it up.`);
     }
-    const connection = found.open();
-    mask = connection.mask;
+    const opened = found.open();
     const deadline = new Deadline(timeoutMs);
+    const canWait = deps.sender !== undefined;
+    const bearer =
+      opened.credentials.oauth && new Bearer(deps.oauthTokens, { mindId, connection: opened, canWait }, deadline);
+    const connection = bearer ? { ...opened, mask: bearer.mask } : opened;
+    mask = connection.mask;
     const permit = new Permit(deps.catalogs, mindId, { ...deps.sender, connection: name });
     await permit.obtain(deadline);
-    return cleaned(await work({ deps, mindId, connection, deadline, permit }, kind), mask);
+    return cleaned(await work({ deps, mindId, connection, deadline, permit, bearer }, kind), mask);
   } catch (error) {
     return cleaned(resultOfError(deps, error), mask);
   }

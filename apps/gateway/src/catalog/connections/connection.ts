@@ -1,4 +1,4 @@
-import type { ConnectionKind, ConnectionView } from "@loopgate/spec";
+import type { ConnectionKind, ConnectionView, OAuthView } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import type { Secrets } from "../../platform/secrets";
@@ -15,6 +15,14 @@ export interface Credentials {
   signing_secret?: string;
   username?: string;
   password?: string;
+  oauth?: OAuthSettings;
+}
+
+export interface OAuthSettings extends Pick<OAuthView, "grant" | "scopes" | "params"> {
+  token_url?: string | undefined;
+  authorize_url?: string | undefined;
+  client_id?: string | undefined;
+  client_secret?: string | undefined;
 }
 
 /** Where a kind of connection keeps its secrets, if not in the usual places. */
@@ -36,6 +44,9 @@ export interface OpenConnection {
   from: string | null;
   allowPlainLogin: boolean;
   mask: Mask;
+  /** The OAuth grant in force, if there is one. */
+  grantId: string | null;
+  updatedAt: Date;
 }
 
 export interface Connection {
@@ -60,10 +71,16 @@ export function connectionView(row: ConnectionRow): ConnectionView {
     direct_reads: row.direct_reads,
     from: row.sender,
     allow_plain_login: row.allow_plain_login,
+    oauth: oauthView(row),
     warnings: row.allow_plain_login ? [PLAIN_LOGIN] : [],
     created_at: toInstant(row.created_at),
     updated_at: toInstant(row.updated_at),
   };
+}
+
+function oauthView({ oauth, grant_id }: ConnectionRow): OAuthView | null {
+  const unset = { token_url: null, authorize_url: null, client_id: null };
+  return oauth ? ({ ...unset, ...(oauth as object), connected: grant_id !== null } as OAuthView) : null;
 }
 
 export function toConnection(row: ConnectionRow, secrets: Secrets, traits: SecretTraits): Connection {
@@ -78,7 +95,8 @@ export function toConnection(row: ConnectionRow, secrets: Secrets, traits: Secre
     const { name, kind, from, allow_plain_login: allowPlainLogin } = view;
     const headers = { ...authentication(traits, credentials), ...credentials.headers };
     const mask = createMask(credentials, traits.hasSecretPath?.(credentials));
-    return { name, kind, from, allowPlainLogin, base: new URL(credentials.url), headers, credentials, mask };
+    const grant = { grantId: row.grant_id, updatedAt: row.updated_at };
+    return { name, kind, from, allowPlainLogin, base: new URL(credentials.url), headers, credentials, mask, ...grant };
   };
   return { id: row.id, kind: view.kind, addressHash: row.address_hash, view, open: () => (opened ??= open()) };
 }
@@ -93,8 +111,10 @@ export function unseal(sealed: string, secrets: Secrets): Credentials | undefine
 
 function authentication(
   { keyHeader }: SecretTraits,
-  { api_key, username, password }: Credentials,
+  { api_key, username, password, oauth }: Credentials,
 ): Record<string, string> {
+  // The token is filled in as each request leaves. Until then this keeps a call from setting the header itself.
+  if (oauth) return { authorization: "Bearer" };
   if (api_key) return keyHeader ? { [keyHeader]: api_key } : { authorization: `Bearer ${api_key}` };
   if (!username && !password) return {};
   return { authorization: `Basic ${Buffer.from(`${username ?? ""}:${password ?? ""}`).toString("base64")}` };

@@ -17,7 +17,11 @@ const PUBLIC_HEADER = /^(accept(-\w+)?|content-type|user-agent|.*-version)$/;
 const SECRET_PARAMETER = /key|token|secret|sig|pass|auth|code|session/i;
 
 export function createMask(credentials: Credentials, hasSecretPath = false): Mask {
-  const secrets = secretsOf(credentials, hasSecretPath).filter((secret) => secret.length >= SHORTEST_SECRET);
+  return maskOf(secretsOf(credentials, hasSecretPath));
+}
+
+export function maskOf(given: string[]): Mask {
+  const secrets = given.filter((secret) => secret.length >= SHORTEST_SECRET);
   if (secrets.length === 0) return { text: (text) => text, json: (value) => value };
 
   const longestFirst = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
@@ -38,6 +42,7 @@ function secretsOf(credentials: Credentials, hasSecretPath: boolean): string[] {
   const { pathname, searchParams } = new URL(url);
   return [
     api_key,
+    credentials.oauth?.client_secret ?? "",
     signing_secret,
     signing_secret.replace(/^whsec_/, ""),
     ...(username || password ? loginSecrets(`${username}:${password}`) : []),

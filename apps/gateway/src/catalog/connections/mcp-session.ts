@@ -68,6 +68,8 @@ class McpRequests {
   readonly broken: Promise<never>;
   private reject: (failure: CallFailure) => void = () => undefined;
   private hasCalled = false;
+  /** Whether `lastFailure` is a 401, which a repeat with a new token makes up for. */
+  private wasRefused = false;
   private readonly stop = new AbortController();
 
   constructor(private readonly attempt: Attempt) {
@@ -81,6 +83,19 @@ class McpRequests {
   }
 
   readonly fetch = async (_url: string | URL, init: RequestInit = {}): Promise<Response> => {
+    const { bearer, connection } = this.attempt;
+    if (!bearer) return this.send(init);
+    try {
+      return await bearer.authorize((login) => this.send(init, login));
+    } catch (error) {
+      // A token that cannot be had says that nothing was sent, which is untrue once the tool is called.
+      if (error instanceof CallFailure)
+        this.lastFailure = this.hasCalled ? interrupted(connection.name, true, error.message) : error;
+      throw error;
+    }
+  };
+
+  private async send(init: RequestInit, login?: object): Promise<Response> {
     const { connection, deps, permit, deadline } = this.attempt;
     const guarded = deps.outbound.agent.compose(
       (dispatch) => (options, handler) => dispatch(options, permit.guard(handler)),
@@ -91,7 +106,7 @@ class McpRequests {
     );
     // The gateway has no use for the server's standing stream, only for one that resumes a reply.
     if (method === "GET" && !given["last-event-id"]) return new Response(null, { status: 405 });
-    const headers = { ...DEFAULT_HEADERS, ...given, ...connection.headers };
+    const headers = { ...DEFAULT_HEADERS, ...given, ...connection.headers, ...login };
     const sent = init.body ? unmarkInText(String(init.body)) : undefined;
     const request = { method, headers, body: sent, signal: this.stop.signal };
     try {
@@ -105,12 +120,14 @@ class McpRequests {
         this.hasCalled ||= response.ok && sent?.includes('"method":"tools/call"') === true;
         const reply: Reply = { status: response.status, headers: Object.fromEntries(response.headers), text: "" };
         const body = response.body && this.bounded(response.body as ReadableStream<Uint8Array>);
+        if (isOk(reply) && this.wasRefused) [this.wasRefused, this.lastFailure] = [false, undefined];
         if (isOk(reply)) return new Response(body?.pipeThrough(changeLines(markInText)), reply);
         reply.text = await new Response(body).text();
         if (isRedirect(reply) && redirects < MAX_REDIRECTS) {
           url = redirectTarget(connection, { method, url }, reply);
           continue;
         }
+        this.wasRefused = reply.status === 401;
         this.lastFailure = statusFailure(connection, reply, deps.clock.now());
         return new Response(reply.text || null, { status: reply.status });
       }
@@ -119,7 +136,7 @@ class McpRequests {
       this.lastFailure = interrupted(connection.name, !deps.outbound.isConnectError(cause), cause);
       throw error;
     }
-  };
+  }
 
   private breakOff(failure: CallFailure): never {
     this.reject(failure);

@@ -17,13 +17,19 @@ export function isRedirect({ status, headers }: Pick<Reply, "status" | "headers"
 }
 
 /** Sends a request with the connection's headers, and follows redirects that keep to its address and the method. */
-export async function send(attempt: Attempt, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
+export function send(attempt: Attempt, request: HttpRequest, maxBytes = MAX_REPLY_BYTES): Promise<Reply> {
+  const headers = { ...DEFAULT_HEADERS, ...request.headers, ...attempt.connection.headers };
+  const sendWith = (login?: object): Promise<Reply> =>
+    follow(attempt, { ...request, headers: { ...headers, ...login } }, maxBytes);
+  return attempt.bearer?.authorize(sendWith) ?? sendWith();
+}
+
+async function follow(attempt: Attempt, request: HttpRequest, maxBytes: number): Promise<Reply> {
   const { deps, connection } = attempt;
-  const headers = { ...DEFAULT_HEADERS, ...request.headers, ...connection.headers };
   let { url } = request;
   for (let redirects = 0; ; redirects++) {
     const raw = await deps.outbound
-      .exchange(connection.name, { ...request, url, headers }, attempt, maxBytes)
+      .exchange(connection.name, { ...request, url }, attempt, maxBytes)
       .catch((error: CallFailure) => {
         // The first request did arrive, whatever became of this one. It asked to be repeated, so a halt may put that off.
         const { result } = error;

@@ -1,8 +1,9 @@
-import { type Actor, type HaltScope, quote, Refusal } from "@loopgate/spec";
+import { type Actor, type HaltScope, type HaltView, quote, Refusal } from "@loopgate/spec";
 import type { Db } from "../../platform/db/database";
 import type { Halt as HaltRow } from "../../platform/db/generated/client";
 
-export interface Halt extends Omit<HaltRow, "scope" | "created_by"> {
+export interface Halt extends Omit<HaltRow, "scope" | "cause" | "created_by"> {
+  cause: HaltView["cause"];
   scope: HaltScope;
   created_by: Actor;
 }
@@ -48,11 +49,13 @@ export function toHalt(row: HaltRow): Halt {
   return row as unknown as Halt;
 }
 
-export function describeHalt({ scope, subject, created_by, note }: Halt): string {
+export function describeHalt({ scope, subject, cause, created_by, note }: Halt): string {
+  if (cause === "oauth") return `The connection ${quote(subject)} waits for an admin to connect it. ${note}`;
   const what = { mind: "everything in this Mind", connection: `the connection ${quote(subject)}`, loop: "this loop" };
   return `${created_by.name} has halted ${what[scope]}${note ? ` (${quote(note)})` : ""}.`;
 }
 
 export function haltedRefusal(halt: Halt): Refusal {
-  return new Refusal("halted", `${describeHalt(halt)} Wait until a person lifts the halt.`, { halt_id: halt.id });
+  const wayOut = halt.cause === "person" ? " Wait until a person lifts the halt." : "";
+  return new Refusal("halted", describeHalt(halt) + wayOut, { halt_id: halt.id });
 }

@@ -1,4 +1,4 @@
-import { notFound, type ParsedInputOf } from "@loopgate/spec";
+import { notFound, type ParsedInputOf, Refusal } from "@loopgate/spec";
 import { actorOf } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import { waitMs } from "../../platform/signals/wait-for";
@@ -19,6 +19,9 @@ export const answerCard: Handler<"answer_card"> = async (input, context) => {
   const known = context.store.cardPlaces.get(input.card_id, context.principal.mindId);
   const { id: cardId, loop_id, case_id } = known ?? (await readCard(context, input.card_id));
   if (loop_id === null) {
+    if ((await readCard(context, cardId)).kind === "connection") {
+      throw new Refusal("invalid_transition", "This card takes no answer. It closes when its connection is connected.");
+    }
     await context.answerGate(cardId, input, context);
     return { card: cardView(await readCard(context, cardId), context.principal), case: null };
   }

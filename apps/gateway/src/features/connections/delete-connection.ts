@@ -1,5 +1,6 @@
 import { actionUses, listOf, type ModelRoute, notFound, quote, Refusal, type Spec } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
+import { stopAsking } from "../../catalog/oauth/standing";
 import type { Db } from "../../platform/db/database";
 import type { Handler } from "./deps";
 
@@ -18,6 +19,7 @@ export const deleteConnection: Handler<"delete_connection"> = ({ name }, context
       throw new Refusal("in_use", `This connection is used by ${named}. ${wayOut}`);
     }
     changed("connection.deleted", { name });
+    await stopAsking({ db, changed, clock: context.clock }, { mind_id: mindId, name });
     return { deleted: true as const };
   });
 

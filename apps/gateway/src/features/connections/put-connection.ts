@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { canonicalJson, invalid, type ParsedInputOf, type Problem } from "@loopgate/spec";
+import { type ConnectionView, canonicalJson, invalid, type ParsedInputOf, type Problem } from "@loopgate/spec";
 import { changeCatalog } from "../../catalog/actions/change-catalog";
 import { headerProblem } from "../../catalog/connections/bounds";
 import { type Credentials, connectionView, unseal } from "../../catalog/connections/connection";
 import { connectionKinds } from "../../catalog/connections/kinds";
 import { parseMailboxes } from "../../catalog/connections/kinds/smtp";
+import { settleGrant, withOAuth } from "../../catalog/oauth/settings";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { addressHash, parseAddress, shownAddress } from "./address";
@@ -21,7 +22,7 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
     const before = await db.connection.findUnique({ where: { mind_id_name: identity } });
     const stored = before ? unseal(before.secrets, context.secrets) : undefined;
     const start = input.keep_secrets && before ? keptFrom(before, stored, input) : freshFrom(input);
-    const credentials = withSecrets(start, input);
+    const credentials = withOAuth(withSecrets(start, input), input);
     const problems = problemsOf(input, credentials);
     if (problems.length > 0) throw invalid(problems);
 
@@ -31,7 +32,9 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
       input.allow_plain_login ?? (before?.address_hash === address_hash && before.allow_plain_login);
     const settings = { kind, direct_reads, sender, allow_plain_login };
     const isSame = before && isDeepStrictEqual(before, { ...before, ...settings });
-    if (isSame && canonicalJson(stored) === canonicalJson(credentials)) return connectionView(before);
+    const shown = async (row: ConnectionRow): Promise<ConnectionView> =>
+      connectionView(await settleGrant({ ...context, db, changed }, before, row));
+    if (isSame && canonicalJson(stored) === canonicalJson(credentials)) return shown(before);
 
     const now = new Date(context.clock.now());
     const data = {
@@ -46,7 +49,7 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
     const told = { name, kind, base_url: data.base_url, direct_reads, ...(allow_plain_login && { allow_plain_login }) };
     changed(before ? "connection.changed" : "connection.added", told);
     const create = { ...data, ...identity, id: newId(), created_at: now };
-    return connectionView(await db.connection.upsert({ where: { mind_id_name: identity }, create, update: data }));
+    return shown(await db.connection.upsert({ where: { mind_id_name: identity }, create, update: data }));
   });
 
 function freshFrom({ kind, base_url }: Input): Credentials {

@@ -18,7 +18,7 @@ const MARGIN_MS = 25;
 export const createHalt: Handler<"create_halt"> = async (input, context) => {
   const { db, clock, principal } = context;
   const { loop_id, ...what } = await subjectOf(input, context);
-  const key = { ...what, mind_id: principal.mindId, cause: "person" };
+  const key = { ...what, mind_id: principal.mindId, cause: "person" as const };
   const made = { id: newId(), loop_id, note: input.note?.trim() || null, created_by: actorOf(principal) };
   const data = { ...key, ...made, created_at: new Date(clock.now()) };
   const facts = factsOf(await haltView(context, data));
@@ -26,7 +26,7 @@ export const createHalt: Handler<"create_halt"> = async (input, context) => {
   const halt = await changeCatalog(context, async (tx, changed) => {
     const existing = await tx.halt.findFirst({ where: key });
     if (existing) return toHalt(existing);
-    changed("halt.created", facts, loop_id ?? undefined);
+    changed("halt.created", facts, { loop_id: loop_id ?? undefined });
     return toHalt(await tx.halt.create({ data }));
   });
   if (halt.id !== data.id) context.foundExisting();

@@ -17,7 +17,7 @@ async function loopsOf({ db }: Context, halts: Subject[]): Promise<HaltedLoops> 
 }
 
 function toView({ principal }: Context, halt: Halt, loops: HaltedLoops): HaltView {
-  const { id, scope, subject, loop_id, note, created_by } = halt;
+  const { id, scope, subject, cause, loop_id, note, created_by } = halt;
   const loop = loops.get(loop_id);
   const connection = scope === "connection" ? subject : null;
   const isTheirs = loop ? owns(principal, loop.lineage.owner_id) : isAdmin(principal);
@@ -27,10 +27,12 @@ function toView({ principal }: Context, halt: Halt, loops: HaltedLoops): HaltVie
     target: loop_id ?? connection,
     name: loop?.name ?? connection,
     lineage_id: scope === "loop" ? subject : null,
+    cause,
     note,
     created_by,
     created_at: toInstant(halt.created_at),
-    may_lift: isTheirs && principal.kind === "person" && principal.grants.includes("manage_loops"),
+    may_lift:
+      cause === "person" && isTheirs && principal.kind === "person" && principal.grants.includes("manage_loops"),
   };
 }
 

@@ -53,6 +53,7 @@ const cardTitles: Record<Card["kind"], string> = {
   uncertain: "needs you to check a call",
   escalation: "has escalated",
   gate: "needs your decision",
+  connection: "needs you to connect it",
 };
 
 /** Leaves out details and args: a mailbox or a chat channel is less private than the portal. */

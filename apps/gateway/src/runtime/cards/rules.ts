@@ -19,7 +19,7 @@ export function namesOf({ person }: Principal): string[] {
 
 /** Someone in the audience, or an admin where one approval is enough. Never an agent. */
 export function mayAnswer(card: Card, principal: Principal): boolean {
-  if (principal.kind !== "person" || principal.onlyReads) return false;
+  if (principal.kind !== "person" || principal.onlyReads || card.kind === "connection") return false;
   if (card.audience.includes("owner") && card.owner_id === principal.person.id) return true;
   return (
     namesOf(principal).some((name) => card.audience.includes(name)) || (isAdmin(principal) && card.approvals === 1)

@@ -11,6 +11,7 @@ import { CardMandate } from "../mandates/card-mandate";
 import { AnswerForm } from "./answer-form";
 import { Answers } from "./answers";
 import { CallHeading } from "./call-heading";
+import { ConnectionCard } from "./connection-card";
 import { audienceOf, hasApproved } from "./decisions";
 import { EarlierCall } from "./earlier-call";
 import { GateDetails } from "./gate-details";
@@ -24,6 +25,7 @@ interface CardBodyProps {
 export function CardBody({ card, onAnswered }: CardBodyProps): ReactNode {
   const isOpen = card.status === "open";
   const isApproved = hasApproved(card, useSession().person.email);
+  if (card.kind === "connection") return <ConnectionCard card={card} />;
   return (
     <>
       {isOpen && card.rollout === "shadow" && (

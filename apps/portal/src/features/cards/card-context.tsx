@@ -34,8 +34,12 @@ export function CardByline({ card }: { card: CardView }): ReactNode {
         <Link to="/loops/$loop_id" params={{ loop_id }} className="link">
           {subject}
         </Link>
+      ) : goal_id ? (
+        <Link to="/goals/$goal" params={{ goal: goal_id }} className="link">
+          {subject}
+        </Link>
       ) : (
-        <Link to="/goals/$goal" params={{ goal: goal_id ?? "" }} className="link">
+        <Link to="/settings/connections" className="link">
           {subject}
         </Link>
       )}

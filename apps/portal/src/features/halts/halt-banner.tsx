@@ -50,9 +50,11 @@ function Halt({ halt, onReview }: { halt: HaltView; onReview(): void }): ReactNo
     <div className="flex items-start gap-2.5">
       <OctagonPause className="mt-0.5 text-danger" />
       <div className="min-w-0 flex-1">
-        <p className="wrap-anywhere font-semibold text-danger first-letter:uppercase">{subjectOf(halt)} is halted</p>
+        <p className="wrap-anywhere font-semibold text-danger first-letter:uppercase">
+          {subjectOf(halt)} {halt.cause === "oauth" ? "waits for an admin to connect it" : "is halted"}
+        </p>
         <p className="wrap-anywhere line-clamp-2">
-          By {halt.created_by.name}, <RelativeTime at={halt.created_at} />
+          {halt.cause === "oauth" ? "It stopped" : `By ${halt.created_by.name},`} <RelativeTime at={halt.created_at} />
           {halt.note && <bdi>: {halt.note}</bdi>}
         </p>
       </div>

@@ -30,14 +30,18 @@ export function LiftDialog({ halt, onClose }: { halt: HaltView; onClose(): void 
     onSettled: refreshAll,
   });
   const whoMay = halt.scope === "loop" ? "the loop's owner or an admin" : "an admin";
+  const isDisconnected = halt.cause === "oauth";
+  const notYours = isDisconnected
+    ? "It ends when an admin presses Connect, in Settings."
+    : `Only ${whoMay} can lift this halt.`;
   return (
     <FormDialog
-      title={`Lift the halt of ${subjectOf(halt)}?`}
+      title={isDisconnected ? `What waits for ${subjectOf(halt)}` : `Lift the halt of ${subjectOf(halt)}?`}
       description="Each waiting call is checked again, and then goes once. A tighter mandate or a demotion made meanwhile holds."
       submitLabel={cancels ? "Cancel and lift" : "Lift the halt"}
       variant={cancels ? "danger" : "primary"}
       busy={lift.isPending}
-      blocked={halt.may_lift ? !waiting.data && "See what waits first." : `Only ${whoMay} can lift this halt.`}
+      blocked={halt.may_lift ? !waiting.data && "See what waits first." : notYours}
       error={lift.error}
       onClose={onClose}
       onSubmit={lift.mutate}

@@ -24,6 +24,7 @@ const deeds = new Map(
     "mandate.removed": "removed the mandate of the loop {name}",
     "mandate.suggested": "suggested a mandate for the loop {name}",
     "card.readdressed": "passed a card on, since its people changed",
+    "connection.disconnected": "stopped the calls over {name} until it is connected",
     "halt.created": "halted {halted}",
     "halt.lifted": "lifted the halt of {halted}",
     "regression.pinned": "pinned a case",

@@ -1,7 +1,6 @@
 import type { ConnectionKind, ConnectionView } from "@loopgate/spec";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../../api/queries";
-import { Button } from "../../../ui/button";
 import { FormDialog } from "../../../ui/dialog";
 import { Checkbox, Field, TextInput } from "../../../ui/form";
 import { Notice } from "../../../ui/notice";
@@ -9,6 +8,10 @@ import { LoopsPaused } from "../loops-paused";
 import { closeWith, useFields, useWholeList } from "../parts";
 import { useHeaders } from "./headers";
 import { connectionKinds, type SecretName } from "./kinds";
+import { useOAuth } from "./oauth";
+import { SecretField } from "./secret-field";
+
+const REPLACED_BY_OAUTH = { api_key: null, username: null, password: null };
 
 /** What is typed replaces a secret, null removes it, and one that is left out stays. */
 type SecretEdits = Partial<Record<SecretName, string | null>>;
@@ -32,6 +35,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
   // The gateway never sends stored secrets to a new address.
   const kept = stored && bare(base_url) === bare(stored.base_url) ? stored : undefined;
   const headers = useHeaders(stored?.header_names ?? [], kept !== undefined);
+  const oauth = useOAuth(kind, stored?.oauth ?? null, kept !== undefined);
   const save = useChange("put_connection", { onSuccess: closeWith("The connection is saved", onClose) });
   // Saving under a name that exists would replace that connection.
   const namesake = useWholeList("list_connections").data?.find((other) => other.name === name.trim());
@@ -40,6 +44,8 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
   const submit = (): void =>
     save.mutate({
       ...edits,
+      ...(oauth.settings && REPLACED_BY_OAUTH),
+      oauth: oauth.settings,
       name: name.trim(),
       kind,
       base_url: base_url.trim(),
@@ -50,15 +56,17 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
       keep_secrets: kept !== undefined,
     });
   const secretFields = (labels: Partial<Record<SecretName, string>>): ReactNode =>
-    (Object.entries(labels) as [SecretName, string][]).map(([secret, text]) => (
-      <SecretField
-        key={secret}
-        label={text}
-        isStored={Boolean(kept?.secrets_set.includes(secret)) && edits[secret] !== null}
-        value={edits[secret] ?? ""}
-        onChange={(value) => setEdits({ ...edits, [secret]: value === "" ? undefined : value })}
-      />
-    ));
+    (Object.entries(labels) as [SecretName, string][])
+      .filter(([secret]) => !(oauth.settings && secret in REPLACED_BY_OAUTH))
+      .map(([secret, text]) => (
+        <SecretField
+          key={secret}
+          label={text}
+          isStored={Boolean(kept?.secrets_set.includes(secret)) && edits[secret] !== null}
+          value={edits[secret] ?? ""}
+          onChange={(value) => setEdits({ ...edits, [secret]: value === "" ? undefined : value })}
+        />
+      ));
   return (
     <FormDialog
       title={stored ? `Edit ${stored.name}` : `New connection: ${label}`}
@@ -89,6 +97,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
           <TextInput required {...bind("from")} />
         </Field>
       )}
+      {oauth.controls}
       {secretFields(secrets)}
       {fields.includes("allow_plain_login") && (
         <Checkbox checked={plainLogin} onChange={(event) => setPlainLogin(event.target.checked)}>
@@ -115,32 +124,4 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
 
 function bare(address: string): string {
   return address.trim().replace(/\/+$/, "");
-}
-
-interface SecretFieldProps {
-  label: string;
-  isStored: boolean;
-  value: string;
-  onChange(value: string | null): void;
-}
-
-function SecretField({ label, isStored, value, onChange }: SecretFieldProps): ReactNode {
-  return (
-    <Field label={label} optional={!isStored}>
-      <div className="flex gap-2">
-        <TextInput
-          type="password"
-          autoComplete="new-password"
-          placeholder={isStored ? "Stored. Type to replace it." : undefined}
-          value={value}
-          onChange={(event) => onChange(event.target.value)}
-        />
-        {isStored && (
-          <Button aria-label={`Remove the stored ${label.toLowerCase()}`} onClick={() => onChange(null)}>
-            Remove
-          </Button>
-        )}
-      </div>
-    </Field>
-  );
 }

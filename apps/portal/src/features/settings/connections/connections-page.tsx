@@ -13,6 +13,7 @@ import { Panel } from "../../../ui/page";
 import { Empty } from "../../../ui/states";
 import { PagedList } from "../../../ui/table";
 import { DialogButton, RemoveDialog, RowActions } from "../parts";
+import { ConnectButton } from "./connect-button";
 import { ConnectionDialog } from "./connection-dialog";
 import { connectionKinds } from "./kinds";
 
@@ -48,7 +49,7 @@ export function ConnectionsPage(): ReactNode {
 }
 
 function Row({ connection }: { connection: ConnectionView }): ReactNode {
-  const { name, kind, base_url, warnings, updated_at } = connection;
+  const { name, kind, base_url, oauth, warnings, updated_at } = connection;
   const test = useMutation({ mutationFn: (_version: string) => gateway.call("test_connection", { name }) });
   // A result says nothing of a connection that was edited since.
   const result = test.variables === updated_at && test.data;
@@ -64,6 +65,9 @@ function Row({ connection }: { connection: ConnectionView }): ReactNode {
         </div>
         <div className="max-sm:ml-10">
           <RowActions>
+            {oauth?.connected && oauth.grant === "authorization_code" && (
+              <ConnectButton name={name} size="sm" label="Reconnect" />
+            )}
             <Button size="sm" aria-label={`Test ${name}`} busy={test.isPending} onClick={() => test.mutate(updated_at)}>
               Test
             </Button>
@@ -86,6 +90,11 @@ function Row({ connection }: { connection: ConnectionView }): ReactNode {
           </RowActions>
         </div>
       </div>
+      {oauth && !oauth.connected && (
+        <Notice tone="warn" title="Not connected" action={<ConnectButton name={name} variant="primary" />}>
+          Calls over it wait until its provider has granted access.
+        </Notice>
+      )}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn" title="Check this connection">
           {warning}
