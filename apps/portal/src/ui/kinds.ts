@@ -1,5 +1,6 @@
 import type { NodeKind, StepView, Trigger, TriggerKind } from "@loopgate/spec";
 import {
+  Bot,
   CalendarClock,
   Clock,
   Flag,
@@ -51,6 +52,7 @@ export const nodeLooks: Record<NodeKind, NodeLook> = {
     headline: (arg, { model }) => model ?? arg("role"),
     madeUp: "result",
   },
+  agent: { label: "AI agent", tone: "neutral", icon: Bot, headline: (arg) => arg("prompt") },
   for_each: { label: "For each", tone: "neutral", icon: Repeat },
   wait: { label: "Wait", tone: "neutral", icon: Clock, headline: (arg) => arg("for") || arg("until") },
   complete_escalate: { label: "Ending", tone: "neutral", icon: Flag, headline: (arg) => arg("reason") },

@@ -1,9 +1,11 @@
-import type { EarlierTry, StepError } from "@loopgate/spec";
+import { callingTurnOf, type EarlierTry, type JsonObject, type StepError } from "@loopgate/spec";
+import { turnBehind } from "../agent/conversation";
 import { waitOnCard } from "../case/cards";
 import type { CardRequest } from "../case/commands";
 import { hold } from "../case/held";
 import { fail } from "../case/settle";
 import type { Turn } from "../case/turn";
+import { clip } from "../case/words";
 import { decide, type Verdict } from "./gate";
 import { backOff, haltOf, waitIfHalted } from "./halts";
 import { countCall, noteRuling } from "./mandate";
@@ -11,6 +13,7 @@ import { reserve } from "./spend";
 
 /** How long past its timeout an attempt may stay silent before whoever made it is taken for dead. */
 const GRACE_MS = 5_000;
+const MAX_WORDS_ON_CARD = 2_000;
 
 /** Takes a call to the gate, and makes it ready if it may run. */
 export function proceed(turn: Turn, position: number): void {
@@ -75,11 +78,14 @@ function passGate(turn: Turn, position: number): Extract<Verdict, { kind: "run" 
     turn.update(position, { status: "running" }, { phase: "backoff", deadline: turn.world.now });
   } else {
     const question = verdict.changed ? `${action} has changed since it was approved. Call it?` : `Call ${action}?`;
+    const earlier = earlierOnCard(turn, position);
+    const words = callingTurnOf(turnBehind(turn, turn.step(position))?.output ?? null)?.text;
     waitOnCard(turn, position, {
       kind: "action",
       question,
       ...(ruling && { reason: ruling.reason }),
-      ...earlierOnCard(turn, position),
+      ...earlier,
+      ...(words !== undefined && { details: { ...earlier.details, model_said: clip(words, MAX_WORDS_ON_CARD) } }),
       ...callOnCard(turn, position),
     });
     turn.update(position, {}, { shown: verdict.fingerprint });
@@ -102,7 +108,7 @@ const earlierWords: Record<EarlierTry["outcome"], string> = {
   unsent: "was asked about, and never sent",
 };
 
-function earlierOnCard(turn: Turn, position: number): Partial<Pick<CardRequest, "question" | "details">> {
+function earlierOnCard(turn: Turn, position: number): { question?: string; details?: JsonObject } {
   const { earlier, approval, intended } = turn.memo(position);
   if (!earlier || approval) return {};
   const question = `Call ${turn.step(position).action}? An earlier attempt ${earlierWords[earlier.outcome]}.`;

@@ -10,6 +10,7 @@ import {
   specDefaults,
   toMicros,
 } from "@loopgate/spec";
+import { isAgentsTurn, requestOfTurn } from "../agent/conversation";
 import type { CallRequest, ModelRequest } from "../case/commands";
 import { argsOf } from "../case/scope";
 import type { Turn } from "../case/turn";
@@ -133,12 +134,14 @@ function decideModel(turn: Turn, position: number, node: ProgramNode<"model">): 
     const message = `No model is set up for the role ${role}. An admin can add one with put_model_role.`;
     return { kind: "fail", error: { code: "no_model", message } };
   }
-  const { prompt, system } = argsOf(turn.step(position));
+  const step = turn.step(position);
+  const { prompt, system } = argsOf(step);
   const request: ModelRequest = {
     kind: "model",
     route,
     prompt: String(prompt),
     ...(typeof system === "string" && { system }),
+    ...(isAgentsTurn(step) && requestOfTurn(turn, step.parent)),
     ...(node.output_schema && { outputSchema: node.output_schema }),
     maxOutputTokens: node.max_output_tokens ?? route.max_output_tokens ?? specDefaults.maxOutputTokens,
   };

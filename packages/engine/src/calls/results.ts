@@ -1,13 +1,5 @@
-import {
-  checkAgainstSchema,
-  durationMs,
-  type Json,
-  routesOf,
-  type StepError,
-  specDefaults,
-  storable,
-  storableText,
-} from "@loopgate/spec";
+import { durationMs, type Json, routesOf, type StepError, specDefaults, storable, storableText } from "@loopgate/spec";
+import { answerProblems } from "../agent/conversation";
 import type { CallResult, CaseEvent } from "../case/events";
 import { isMutation } from "../case/reader";
 import { fail, settle } from "../case/settle";
@@ -66,7 +58,7 @@ function succeed(turn: Turn, position: number, output: Json): void {
   const node = turn.nodeAt(position);
   if (node.node === "model") {
     turn.update(position, { cost_usd: turn.step(position).cost_usd ?? 0 });
-    const problems = node.output_schema ? checkAgainstSchema(node.output_schema, output, "output") : [];
+    const problems = answerProblems(turn.step(position), node.output_schema, output);
     if (problems.length > 0) {
       const message = `The model's answer does not fit output_schema. ${listProblems(problems)}`;
       fail(turn, position, { code: "invalid_output", message }, output);

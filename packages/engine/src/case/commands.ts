@@ -1,4 +1,14 @@
-import type { Charge, Effect, Input, Json, JsonObject, ModelRoute, Rollout, SentCall } from "@loopgate/spec";
+import type {
+  CallingTurn,
+  Charge,
+  Effect,
+  Input,
+  Json,
+  JsonObject,
+  ModelRoute,
+  Rollout,
+  SentCall,
+} from "@loopgate/spec";
 import type { CallResult } from "./events";
 import type { CaseState } from "./state";
 
@@ -37,6 +47,22 @@ export interface ModelRequest {
   system?: string;
   outputSchema?: JsonObject;
   maxOutputTokens: number;
+  /** Of an agent's turn. With it, the output may be a `CallingTurn`. */
+  conversation?: Conversation;
+}
+
+export interface ToolResult {
+  text: string;
+  isError: boolean;
+}
+
+/** What follows the prompt. Each request of one agent's step begins as the one before it did, so it can be cached. */
+export interface Conversation {
+  /** The same over all of its turns. */
+  key: string;
+  tools: { name: string; description: string; schema: JsonObject }[];
+  /** A result for each call, in their order. */
+  turns: (CallingTurn & { results: ToolResult[] })[];
 }
 
 export type CallRequest = ActionRequest | ModelRequest;

@@ -3,6 +3,8 @@ import type { Decision, Json, JsonObject, StepError } from "@loopgate/spec";
 export interface Usage {
   inputTokens: number;
   outputTokens: number;
+  /** How many of the input tokens went into or came out of a prompt cache that is billed as Anthropic's is. */
+  cache?: { written: number; read: number };
 }
 
 /** What became of one attempt. The caller reports what happened; the engine decides whether to try again. */

@@ -1,4 +1,5 @@
 import type { EarlierTry, JsonObject, ModelRoute } from "@loopgate/spec";
+import type { Move, Talk } from "../agent/moves";
 import type { Entry } from "../recording/format";
 
 export type SpendBudget = "max_spend_usd" | "max_daily_spend_usd";
@@ -23,6 +24,8 @@ export type StepMemo = {
   order?: number;
   /** A digest of the `for_each` item that it ran for. */
   item?: string;
+  /** Of an agent's turn: a digest of the conversation before it. */
+  digest?: string;
 
   card?: "question" | "action" | "uncertain";
   /** Its card was a shadow one, so its real audience never saw it. */
@@ -55,17 +58,19 @@ export type StepMemo = {
   neededMicros?: number;
 };
 
-/** One line of execution: the case's own list of nodes, or one item of a `for_each`. */
+/** One line of execution: the case's own list of nodes, one item of a `for_each`, or one move of an agent. */
 export type Lane = {
   id: number;
-  /** For an item: the lane that runs its `for_each`, that step's position, and the item's index. */
-  within?: { lane: number; step: number; index: number };
+  /** For an item or a move: the lane that runs its `for_each` or agent, that step's position, and which one it is. */
+  within?: { lane: number; step: number; index: number; move?: Move };
   /** The index of its current node in its list. */
   at: number;
   /** The step of that node, once it has begun. */
   step: number | null;
   /** While that step is a `for_each`: how many items have begun, and how many are still going. */
   items?: { begun: number; open: number };
+  /** While that step is an agent. */
+  talk?: Talk;
   /** By node index: the position of its last finished visit, and the number of visits. */
   visits: Record<number, [position: number, count: number]>;
 };

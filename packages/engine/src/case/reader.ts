@@ -1,4 +1,5 @@
 import type { Program, ProgramNode } from "@loopgate/spec";
+import { nodeOfMove } from "../agent/moves";
 import { type Place, type Plan, planOf } from "./plan";
 import type { Lane, Progress, StepMemo } from "./progress";
 import type { CaseState, Step } from "./state";
@@ -10,6 +11,11 @@ export function isStepOpen(step: Step): boolean {
 
 export function isMutation(step: Step): boolean {
   return step.effect !== undefined && step.effect !== "read_only";
+}
+
+/** It waits only for steps of its own. */
+export function isParent({ node }: Step): boolean {
+  return node === "for_each" || node === "agent";
 }
 
 /** Finds things in a case and its program. */
@@ -50,7 +56,10 @@ export class CaseReader<State extends CaseState = CaseState> {
   }
 
   nodeAt(position: number): ProgramNode {
-    return this.place(this.step(position).id).node;
+    const { id, node: kind, action } = this.step(position);
+    const { node } = this.place(id);
+    if (node.node !== "agent" || kind === "agent") return node;
+    return nodeOfMove(node, kind === "model" ? {} : { call: 0, action });
   }
 
   lane(id: number): Lane {
@@ -65,6 +74,7 @@ export class CaseReader<State extends CaseState = CaseState> {
 
   nodesOf(lane: Lane): ProgramNode[] {
     const owner = lane.within && this.nodeAt(lane.within.step);
+    if (owner?.node === "agent") return [nodeOfMove(owner, lane.within?.move ?? {})];
     return owner?.node === "for_each" ? owner.nodes : this.program.nodes;
   }
 

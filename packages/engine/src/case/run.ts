@@ -1,4 +1,5 @@
 import { charge, ExpressionError, formatInstant, type ProgramNode, render } from "@loopgate/spec";
+import { beginMove } from "../nodes/agent";
 import { runnerOf } from "../nodes/runners";
 import { exhaust } from "./ending";
 import { hold, unknownOutput } from "./held";
@@ -81,7 +82,8 @@ function beginStep(turn: Turn, lane: Lane, node: ProgramNode): void {
   const visit = { turn, lane, position, scope: scopeOf(turn, lane) };
   try {
     if (condition instanceof ExpressionError) throw condition;
-    if (condition === true && !unknownOutput(turn, lane, turn.place(node.id).needs)) runner.begin(visit, node);
+    if (lane.within?.move) beginMove(visit, lane.within.step, lane.within.move);
+    else if (condition === true && !unknownOutput(turn, lane, turn.place(node.id).needs)) runner.begin(visit, node);
     else if (runner.hold) runner.hold(visit, node, condition === true);
     else hold(turn, position);
   } catch (error) {
@@ -104,7 +106,8 @@ function newStep(turn: Turn, { within }: Lane, node: ProgramNode): Step {
     card_id: null,
     started_at: formatInstant(turn.world.now),
     ended_at: null,
-    ...runnerOf(node).stepFields?.(node),
-    ...(within && { index: within.index, parent: within.step }),
+    ...(!within?.move && runnerOf(node).stepFields?.(node)),
+    ...(within && !within.move && { index: within.index }),
+    ...(within && { parent: within.step }),
   };
 }

@@ -1,7 +1,7 @@
 import { type CaseStatus, isOpen, type Program, type StepView } from "@loopgate/spec";
 import type { Command, Transition } from "./commands";
 import type { StepMemo } from "./progress";
-import { CaseReader } from "./reader";
+import { CaseReader, isParent } from "./reader";
 import type { CaseState, Step } from "./state";
 import type { World } from "./world";
 
@@ -65,7 +65,7 @@ export class Turn extends CaseReader<CaseState & { steps: Step[] }> {
     let wakeAt = this.endsAt;
     for (const position of this.openSteps()) {
       const step = this.step(position);
-      if (step.status === "running" && step.node !== "for_each") status = "running";
+      if (step.status === "running" && !isParent(step)) status = "running";
       wakeAt = Math.min(wakeAt, step.memo?.deadline ?? wakeAt);
     }
     return { status, wakeAt };

@@ -1,4 +1,4 @@
-import { isJsonObject, type ProgramNode, render } from "@loopgate/spec";
+import { isJsonObject, type JsonObject, type ProgramNode, render } from "@loopgate/spec";
 import { proceed } from "../calls/attempts";
 import { needsCard, refusalOf } from "../calls/gate";
 import { applyMandate } from "../calls/mandate";
@@ -10,13 +10,16 @@ import { isRecalled, type Runner, setArgs, type Visit } from "./visit";
 type ActionNode = ProgramNode<"invoke_action">;
 
 function beginAction(visit: Visit, node: ActionNode): void {
-  const { turn, position, scope } = visit;
-  noteEffect(visit, node);
-  const args = render(node.args ?? {}, scope);
+  noteEffect(visit, node.action);
+  const args = render(node.args ?? {}, visit.scope);
   if (!isJsonObject(args)) throw new StepFailure("invalid_args", `"args" must be an object, not ${show(args)}.`);
-  setArgs(visit, args);
+  beginCallWith(visit, node.action, args);
+}
 
-  const refusal = refusalOf(turn, node.action, args);
+export function beginCallWith(visit: Visit, action: string, args: JsonObject): void {
+  const { turn, position } = visit;
+  setArgs(visit, args);
+  const refusal = refusalOf(turn, action, args);
   if (refusal) fail(turn, position, refusal);
   else if (!isRecalled(visit)) proceed(turn, position);
 }
@@ -25,13 +28,13 @@ function beginAction(visit: Visit, node: ActionNode): void {
 function holdAction(visit: Visit, node: ActionNode): void {
   const { turn, lane, position } = visit;
   const args = renderKnown(turn, lane, node.args ?? {}, (written) => written);
-  noteEffect(visit, node);
+  noteEffect(visit, node.action);
   setArgs(visit, args);
   if (applyMandate(turn, position, true)) hold(turn, position);
 }
 
-function noteEffect({ turn, position }: Visit, node: ActionNode): void {
-  const effect = turn.world.catalog.actions.get(node.action)?.effect;
+export function noteEffect({ turn, position }: Visit, action: string): void {
+  const effect = turn.world.catalog.actions.get(action)?.effect;
   if (effect) turn.update(position, { effect });
   if (!effect || effect === "read_only") return;
   turn.update(position, {}, { gated: needsCard(turn, effect) || undefined });

@@ -1,5 +1,6 @@
 import type { NodeKind, ProgramNode } from "@loopgate/spec";
 import { actionRunner } from "./action";
+import { agentRunner } from "./agent";
 import { checkRunner } from "./check";
 import { endRunner } from "./end";
 import { forEachRunner } from "./for-each";
@@ -13,6 +14,7 @@ const runners: { [K in NodeKind]: Runner<K> } = {
   wait_human: questionRunner,
   invoke_action: actionRunner,
   model: modelRunner,
+  agent: agentRunner,
   wait: waitRunner,
   complete_escalate: endRunner,
   for_each: forEachRunner,

@@ -24,6 +24,8 @@ export type Entry = Subject & {
   /** Its turn among the steps that ended after a wait. Absent if it ended at once, or never. */
   order?: number;
   mutation?: boolean;
+  /** A model chose the call. */
+  chosen?: boolean;
   /** The autonomy rules put an action card before the call. */
   gated?: boolean;
   /** A mandate judged it. */

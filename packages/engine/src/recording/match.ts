@@ -1,4 +1,5 @@
-import { canonicalJson, checkAgainstSchema, checkFields, type Input, isJsonObject, type Json } from "@loopgate/spec";
+import { canonicalJson, checkFields, type Input, isJsonObject, type Json } from "@loopgate/spec";
+import { answerProblems, isAgentsTurn } from "../agent/conversation";
 import type { Plan } from "../case/plan";
 import { argsOf } from "../case/scope";
 import type { Step } from "../case/state";
@@ -8,13 +9,15 @@ import type { Entry, Subject } from "./format";
 export function subjectOf(plan: Plan, step: Step): Subject {
   const { id, node, memo } = step;
   const ownId = plan.places.get(id)?.node.hasOwnId ?? false;
-  return { node, id, ownId, content: canonicalJson(contentOf(step)), ...(memo?.item && { item: memo.item }) };
+  // As a kind of their own, an agent's turns are never matched by id alone.
+  const kind = isAgentsTurn(step) ? "agent" : node;
+  return { node: kind, id, ownId, content: canonicalJson(contentOf(step)), ...(memo?.item && { item: memo.item }) };
 }
 
 function contentOf(step: Step): unknown {
   const args = argsOf(step);
   if (step.node === "invoke_action") return [step.action, step.memo?.intended ?? args];
-  if (step.node === "model") return [args.role, args.prompt];
+  if (step.node === "model") return [args.role, step.memo?.digest ?? args.prompt];
   return step.node === "wait_human" ? args.question : args;
 }
 
@@ -33,8 +36,8 @@ export function emptiedFields(step: Step): string[] | undefined {
 export function fitOutput(turn: Turn, position: number, { exit, output, emptied }: Entry): Json | undefined {
   const node = turn.nodeAt(position);
   if (exit !== "done") return output;
-  if (node.node === "model" && node.output_schema) {
-    return checkAgainstSchema(node.output_schema, output, "output").length === 0 ? output : undefined;
+  if (node.node === "model") {
+    return answerProblems(turn.step(position), node.output_schema, output).length === 0 ? output : undefined;
   }
   if (node.node !== "wait_human" || !isJsonObject(output) || !isJsonObject(output.values)) return output;
   const fields = fieldsOf(turn.step(position));

@@ -52,6 +52,7 @@ function entryOf(plan: Plan, step: Step): Entry {
     emptied: emptiedFields(step),
     order,
     mutation,
+    chosen: step.tool !== undefined,
     gated,
     approval,
     unsure,

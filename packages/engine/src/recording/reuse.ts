@@ -1,4 +1,5 @@
 import { canonicalJson, isJsonObject, type Json, specDefaults } from "@loopgate/spec";
+import { turnBehind } from "../agent/conversation";
 import { replaceArgs } from "../calls/edits";
 import { isMutation } from "../case/reader";
 import { settle } from "../case/settle";
@@ -14,7 +15,9 @@ const shelves = new WeakMap<Turn, Shelf>();
 export function reuseEarlier(turn: Turn, position: number): boolean {
   const { progress } = turn;
   const step = turn.step(position);
-  if (!progress.reusable || step.node === "wait" || step.effect === "read_only") return false;
+  if (!progress.reusable || step.node === "wait") return false;
+  // A read is made anew, unless a turn that was taken over chose it: the turns that follow rest on what it gave then.
+  if (step.effect === "read_only" && !turnBehind(turn, step)?.reused) return false;
   const shelf = shelves.get(turn) ?? new Shelf(progress.reusable);
   shelves.set(turn, shelf);
   const entry = shelf.find(subjectOf(turn.plan, step));

@@ -1,6 +1,7 @@
 import { type Catalog, canonicalJson, type JsonObject, type Mandate, type Problem, type Program } from "@loopgate/spec";
 import { cancel, endCase, runOutOfTime } from "../case/ending";
 import { whyFilteredOut } from "../case/filter";
+import { isParent } from "../case/reader";
 import { run } from "../case/run";
 import { badInputs, initialState, resolveInputs } from "../case/start";
 import { Turn } from "../case/turn";
@@ -113,10 +114,11 @@ function courseOf(turn: Turn, player: Player): Course {
     intended.map(({ mutation }) => mutation),
   );
   if (turn.isOpen) side.status = "waiting";
-  const stuck = turn.isOpen ? turn.openSteps().filter((position) => turn.step(position).node !== "for_each") : [];
+  const stuck = turn.isOpen ? turn.openSteps().filter((position) => !isParent(turn.step(position))) : [];
   return {
     side,
-    isOutdated: turn.state.steps.some(({ error }) => OUTDATED.test(error?.code ?? "")),
+    // A model's bad args say nothing of the action.
+    isOutdated: turn.state.steps.some(({ error, tool }) => tool === undefined && OUTDATED.test(error?.code ?? "")),
     unsent: new Set(intended.flatMap(({ position, mutation }) => (player.unsent.has(position) ? mutation : []))),
     needs: (player.lacking.length > 0 ? player.lacking : stuck).map((position) => describeNeed(turn.step(position))),
   };

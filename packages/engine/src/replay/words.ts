@@ -21,6 +21,7 @@ export function describeNeed(step: Step): string {
 function needOf(step: Step): string {
   const { id, node, action = "", args, memo } = step;
   if (node === "wait_human") return `an answer to ${show(argsOf(step).question ?? null)}`;
+  if (memo?.digest) return `a turn of the model at ${id}, after this prompt and these tools and results`;
   if (node === "model") return `a model's result for ${id}`;
   if (node === "wait") return `the end of the wait at ${id}`;
   return `${memo?.gated ? "the owner's approval" : "the result"} of ${describeCall({ action, args })}`;

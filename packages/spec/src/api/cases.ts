@@ -37,7 +37,7 @@ export const stepErrorSchema = z.object({ code: z.string(), message: z.string() 
 export type StepError = z.infer<typeof stepErrorSchema>;
 
 export const stepSchema = z.object({
-  id: z.string().describe("The node's id."),
+  id: z.string().describe("The node's id. An agent's turns and tool calls have the agent's."),
   node: z.string(),
   status: z.enum(["running", "waiting", "succeeded", "failed", "held", "skipped", "cancelled"]),
   args: jsonSchema.describe("What the step was given once its templates were filled in."),
@@ -50,7 +50,8 @@ export const stepSchema = z.object({
   action: z.string().optional(),
   effect: effectSchema.optional(),
   index: z.int().optional().describe("Inside for_each: the item's index."),
-  parent: z.int().optional().describe("Inside for_each: the position of that for_each's step in steps."),
+  parent: z.int().optional().describe("Inside for_each or agent: the position of that node's step in steps."),
+  tool: z.string().optional().describe("Of a call that an agent's model chose: the name that it called."),
   model: z.string().optional(),
   tokens: z.object({ input: z.int(), output: z.int() }).optional(),
   cost_usd: z.number().optional(),

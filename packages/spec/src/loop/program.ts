@@ -21,6 +21,8 @@ export const specDefaults = {
   modelRole: "fast",
   judgeRole: "review",
   maxOutputTokens: 1024,
+  maxTurns: 10,
+  maxCalls: 20,
   concurrency: 1,
   maxItems: 100,
   maxBackoff: "1h",

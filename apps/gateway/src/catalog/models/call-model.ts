@@ -1,5 +1,5 @@
 import type { CallResult, ModelRequest } from "@loopgate/engine";
-import { connectionKindsFor } from "@loopgate/spec";
+import { callingTurnOf, connectionKindsFor, type ToolCall } from "@loopgate/spec";
 import { z } from "zod";
 import type { MindCatalog } from "../actions/mind-catalog";
 import type { ConnectionDeps } from "../connections/attempt";
@@ -7,6 +7,7 @@ import { type Attempt, attemptOver } from "../connections/attempt";
 import { unanswered } from "../connections/failure";
 import { connectionKinds } from "../connections/kinds";
 import type { Completion, Dialect, ModelDescriptor } from "../connections/kinds/model-format";
+import { routeName } from "../connections/kinds/tool-turns";
 import { excerpt, isOk, jsonIn, type Reply, statusFailure } from "../connections/reply";
 import { send } from "../connections/request";
 
@@ -47,7 +48,10 @@ async function ask(attempt: Attempt, format: ModelDescriptor, request: ModelRequ
     return other ? post(other) : { reply, dialect };
   };
   const { reply, dialect } = await post({
-    enforcesSchema: request.outputSchema !== undefined,
+    isOpenAi,
+    // Many compatible servers cannot call a tool while they enforce a schema, and do not say so.
+    enforcesSchema:
+      request.outputSchema !== undefined && (!request.conversation || isOpenAi || connection.kind === "anthropic"),
     tokenLimit: isOpenAi ? "max_completion_tokens" : "max_tokens",
   });
 
@@ -60,6 +64,7 @@ async function ask(attempt: Attempt, format: ModelDescriptor, request: ModelRequ
   const completion = format.read(body);
   if (completion) {
     const result = resultOf(attempt, request, completion);
+    if (callsOf(request, completion).length > 0) return result;
     if (result.kind !== "succeeded" || !request.outputSchema || !dialect.enforcesSchema || !format.restore)
       return result;
     return { ...result, output: format.restore(result.output, request.outputSchema) };
@@ -83,7 +88,12 @@ function dialectAskedFor({ status, text }: Reply, used: Dialect): Dialect | unde
   return refusesSchema ? { ...used, enforcesSchema: false } : undefined;
 }
 
-function resultOf({ connection }: Attempt, request: ModelRequest, { text, ending, usage }: Completion): CallResult {
+function callsOf({ conversation }: ModelRequest, { calls = [] }: Completion): ToolCall[] {
+  return conversation ? calls : [];
+}
+
+function resultOf({ connection }: Attempt, request: ModelRequest, completion: Completion): CallResult {
+  const { text, ending, usage, echo } = completion;
   const { model } = request.route;
   const used = usage && { usage };
   // The text shows that it was generated, and so charged for, even where no usage is given.
@@ -101,9 +111,17 @@ function resultOf({ connection }: Attempt, request: ModelRequest, { text, ending
     return failed("max_output_tokens", `${model} was cut off at ${limit}. ${wayOut}`);
   }
   if (ending === "misfit") return failed("invalid_output", `${model} could not keep to output_schema.`);
+  const tool_calls = callsOf(request, completion);
+  if (tool_calls.length > 0) {
+    const kept = echo !== undefined && { echo: { route: routeName(request.route), parts: echo } };
+    return { kind: "succeeded", output: { text, tool_calls, ...kept }, ...used };
+  }
+  if (completion.calls?.length && !text) return failed("invalid_output", `${model} called a tool, and was given none.`);
   const output = request.outputSchema ? jsonIn(withoutFence(text.trim())) : text;
   if (output === undefined)
     return failed("invalid_output", `${model} answered with no JSON: ${excerpt(connection, text)}`);
+  if (request.conversation && callingTurnOf(output))
+    return failed("invalid_output", `${model} put tool_calls in its answer, in place of calling the tools.`);
   return { kind: "succeeded", output, ...used };
 }
 

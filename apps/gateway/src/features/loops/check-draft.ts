@@ -1,5 +1,5 @@
 import type { ComposeConflict, Mandate, Spec } from "@loopgate/spec";
-import { checkMandate, checkSpec, Refusal, summarize } from "@loopgate/spec";
+import { checkMandate, checkSpec, Refusal, summarize, unboundAgentWarnings } from "@loopgate/spec";
 import { loadDirectory } from "../../platform/access/directory";
 import { requireOwner } from "../../platform/access/principal";
 import { isId } from "../../platform/db/ids";
@@ -19,12 +19,14 @@ export const checkDraft: Handler<"check_spec"> = async ({ spec: draft, name, sug
   const warnings = [...found.warnings, ...suggestion.warnings];
   const sound = spec ?? checkSpec(draft).spec;
   const conflict = sound && (await conflictOf(context, sound, name));
-  const summary = spec && summarize(spec, catalog, await mandateOver(context, spec));
+  const mandate = spec ? await mandateOver(context, spec) : undefined;
+  if (spec && !mandate && !suggested_mandate) warnings.push(...unboundAgentWarnings(spec, catalog));
+  const summary = spec && summarize(spec, catalog, mandate);
   return { errors, warnings, conflict, spec: sound, summary };
 };
 
 /** A revision comes under the mandate of the workflow that it revises. */
-async function mandateOver({ db, principal }: Context, { supersedes }: Spec): Promise<Mandate | undefined> {
+export async function mandateOver({ db, principal }: Context, { supersedes }: Spec): Promise<Mandate | undefined> {
   if (supersedes === null || !isId(supersedes)) return undefined;
   const where = { id: supersedes, mind_id: principal.mindId };
   const loop = await db.loop.findFirst({ where, select: { lineage: { select: { mandate: true } } } });

@@ -1,5 +1,6 @@
 import { changeBy } from "@loopgate/engine";
 import type { Mandate, ParsedInputOf, Problem, Spec } from "@loopgate/spec";
+import { unboundAgentWarnings } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
 import { recordEvent } from "../../platform/audit/record";
 import { asJson } from "../../platform/db/database";
@@ -10,6 +11,7 @@ import { checkedMandate } from "../../runtime/loops/checked-mandate";
 import { checkedSpec } from "../../runtime/loops/checked-spec";
 import { loopView } from "../../runtime/loops/view";
 import { findProgram } from "../../runtime/store/find-program";
+import { mandateOver } from "./check-draft";
 import { findSame, hashOf, requireNextVersion } from "./conflict";
 import type { Context, Handler } from "./deps";
 import { replaceSuggestion } from "./suggestion";
@@ -27,6 +29,8 @@ export const composeLoop: Handler<"loop_compose"> = async (input, context) => {
   const suggestion =
     input.suggested_mandate &&
     (await checkedMandate(db, catalog, input.suggested_mandate, { field: "suggested_mandate", specs: [spec] }));
+  const unbound = suggestion ? [] : unboundAgentWarnings(spec, catalog);
+  if (unbound.length > 0 && !(await mandateOver(context, spec))) warnings.push(...unbound);
   const proposal = {
     ...input,
     spec,

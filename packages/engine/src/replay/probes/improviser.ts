@@ -4,7 +4,7 @@ import { argsOf } from "../../case/scope";
 import { settle } from "../../case/settle";
 import type { Turn } from "../../case/turn";
 import type { Recording } from "../../recording/format";
-import { fitOutput } from "../../recording/match";
+import { fitOutput, subjectOf } from "../../recording/match";
 import { Player } from "../player";
 
 /** By node id: the places in the recording of the entries that its steps took, before any value was moved. */
@@ -46,7 +46,9 @@ export class Improviser extends Player {
     const places = this.likes.get(step.id) ?? [];
     const visit = (this.visits.get(step.id) ?? 1) - 1;
     const like = this.recording.entries[places[visit % places.length] ?? -1];
-    const output = like && (like.exit === "done" || !isMutation(step)) ? fitOutput(turn, position, like) : undefined;
+    // An agent's turns and calls share its id.
+    const isLike = like?.node === subjectOf(turn.plan, step).node && (like.exit === "done" || !isMutation(step));
+    const output = isLike ? fitOutput(turn, position, like) : undefined;
     if (!like || output === undefined) super.goWithout(turn, position);
     else {
       if (isMutation(step)) this.unsent.add(position);

@@ -2,14 +2,14 @@ import { isJsonObject } from "../../json";
 import { actionTraitsOf } from "../built-ins/index";
 import { routesOf } from "../catalog";
 import type { Call } from "../nodes/descriptor";
-import { checkLiteralsAgainstSchema } from "../values/json-schema";
+import { checkLiteralsAgainstSchema, checkSomeFields } from "../values/json-schema";
 import { isAbove, type ModelRole } from "../vocabulary";
 import { nearest, quote } from "../words";
 import type { Checking } from "./draft";
 import { checkConnection, isLiteral } from "./fields";
 import type { Path } from "./report";
 
-export function checkCall({ action, args = {} }: Call, path: Path, checking: Checking): void {
+export function checkCall({ action, args = {}, chosenUpTo }: Call, path: Path, checking: Checking): void {
   const { catalog, draft, report } = checking;
   const [actionPath, argsPath] = [
     [...path, "action"],
@@ -26,7 +26,8 @@ export function checkCall({ action, args = {} }: Call, path: Path, checking: Che
   } else if (kinds && isJsonObject(args) && !report.hasError(argsPath)) {
     const at = [...argsPath, "connection"];
     if (typeof args.connection === "string") checkConnection(args.connection, kinds, at, checking);
-    else report.error(at, `${action} needs a connection. Give the name of one that an admin has set up.`);
+    else if (!report.hasError(at))
+      report.error(at, `${action} needs a connection. Give the name of one that an admin has set up.`);
   }
 
   if (!catalog) return;
@@ -46,7 +47,8 @@ export function checkCall({ action, args = {} }: Call, path: Path, checking: Che
     );
   }
   if (typeof args === "string" || report.hasError(argsPath)) return;
-  for (const problem of checkLiteralsAgainstSchema(known.args_schema, args, "args")) {
+  const checkArgs = chosenUpTo ? checkSomeFields : checkLiteralsAgainstSchema;
+  for (const problem of checkArgs(known.args_schema, args, "args")) {
     const isRepeat = problem.path === "args.connection" && report.hasError([...argsPath, "connection"]);
     if (!isRepeat) report.error([...path, problem.path], `For ${action}: ${problem.message}`);
   }

@@ -49,9 +49,10 @@ function warnOfUnreachableNodes({ nodes, report }: Checking): void {
 }
 
 function mostSteps(list: PlacedNode[]): number {
-  return list.reduce((sum, { items, max_items: most = specDefaults.maxItems, body }) => {
+  return list.reduce((sum, node) => {
+    const { items, max_items: most = specDefaults.maxItems, body } = node;
     const turns = Array.isArray(items) ? Math.min(items.length, most) : most;
-    return sum + 1 + turns * mostSteps(body);
+    return sum + 1 + (traitsOf(node).ownSteps?.(node) ?? 0) + turns * mostSteps(body);
   }, 0);
 }
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json } from "../../json";
+import { isJsonObject, type Json, type JsonObject } from "../../json";
 import type { Mandate } from "../../mandate/schema";
 import { connectionOfCall } from "../../mandate/sent-call";
 import { graphOf, isMemory, loopsAround, type Point } from "../analysis/graph";
@@ -9,6 +9,7 @@ import { traitsOf } from "../nodes";
 import type { Call } from "../nodes/descriptor";
 import { type ProgramNode, specDefaults, toProgram } from "../program";
 import type { Spec } from "../spec";
+import { offeredSchema } from "../values/offered-schema";
 import { isAbove } from "../vocabulary";
 import { countOf, listOf, shorten } from "../words";
 import { type Guards, guardsIn } from "./guards";
@@ -26,6 +27,8 @@ export interface Mutation {
   isAsked: Guards["isAsked"] | "mandate";
   /** The owner may get a card for it. */
   hasCard: boolean;
+  /** A model chooses whether to make it, and with what. */
+  isChosen: boolean;
   /** What is sent and where. */
   heading: string;
   /** Sentences: with what, how often, behind which guards, and who is asked. */
@@ -72,13 +75,17 @@ export function mutationsOf(spec: Spec, catalog: Catalog, mandate?: Mandate | nu
       const isAllowed = mandate
         ? mandate.allow.some((allowance) => allowance.action === action)
         : !isAbove(effect, spec.autonomy.auto_run_max);
-      const isAsked = !isAllowed || guards.isAsked === "always" ? "always" : mandate ? "mandate" : guards.isAsked;
+      const isChosen = call.chosenUpTo !== undefined;
+      // Whoever answers a question before an agent has not seen the calls that it will choose.
+      const askedBefore = isChosen ? "never" : guards.isAsked;
+      const isAsked = !isAllowed || askedBefore === "always" ? "always" : mandate ? "mandate" : askedBefore;
       const name = describeCall(call, catalog);
       const details = [
+        isChosen && describeChoice(call, args_schema),
         describeValues(call),
-        describeCount(point, spec),
+        describeCount(point, spec, call),
         ...tell(guards),
-        describeCard(isAllowed, guards.isAsked, mandate),
+        describeCard(isAllowed, askedBefore, mandate),
         !mandate &&
           "idempotent" in point.node &&
           point.node.idempotent &&
@@ -90,6 +97,7 @@ export function mutationsOf(spec: Spec, catalog: Catalog, mandate?: Mandate | nu
         action,
         name,
         isAsked,
+        isChosen,
         hasCard: mandate ? mandate.otherwise === "ask" : !isAllowed,
         heading,
         details: details.filter((detail) => typeof detail === "string"),
@@ -103,13 +111,25 @@ function targetsOf(action: string): Map<string, string> {
   return new Map([...TARGETS, ...own.filter(([name]) => name !== "connection" && !TARGETS.has(name))]);
 }
 
-function describeTarget({ action, args }: Call, schema: Json | undefined): string {
+function describeChoice({ args }: Call, schema: JsonObject = {}): string {
+  const { properties, additionalProperties } = offeredSchema(schema, isJsonObject(args) ? Object.keys(args) : []);
+  const free = Object.keys(properties ?? {}).map((name) => shorten(describeKey(name), 40));
+  const more = free.length > VALUES_TOLD ? [`${free.length - VALUES_TOLD} more`] : [];
+  const told = [
+    ...free.slice(0, VALUES_TOLD),
+    ...more,
+    ...(additionalProperties === false ? [] : ["any arg not fixed"]),
+  ];
+  return `An AI model chooses whether to call it${told.length > 0 ? `, and chooses ${listOf(told)}` : ""}.`;
+}
+
+function describeTarget({ action, args, chosenUpTo }: Call, schema: Json | undefined): string {
   if (typeof args === "string") return `, with whatever ${describeTerm(termOf(args))} gives`;
   const method = isJsonObject(schema) && isJsonObject(schema.properties) ? schema.properties.method : undefined;
-  const given = { ...(isJsonObject(method) && { method: method.default }), ...(isJsonObject(args) && args) } as Record<
-    string,
-    Json | undefined
-  >;
+  const given = {
+    ...(isJsonObject(method) && !chosenUpTo && { method: method.default }),
+    ...(isJsonObject(args) && args),
+  } as Record<string, Json | undefined>;
   const parts = [...targetsOf(action)].flatMap(([name, lead]) => {
     const value = given[name];
     if (value === undefined) return [];
@@ -136,7 +156,7 @@ function describeValues({ action, args }: Call): string | undefined {
   return told.length > 0 ? `Sends ${listOf([...told, ...more])}.` : undefined;
 }
 
-function describeCount(point: Point, { budget }: Spec): string {
+function describeCount(point: Point, { budget }: Spec, { chosenUpTo = 1 }: Call): string {
   const loops = loopsAround(point).reverse();
   const lists = loops.map(({ node }) => {
     const { items, max_items: most = specDefaults.maxItems } = node as ProgramNode<"for_each">;
@@ -146,9 +166,9 @@ function describeCount(point: Point, { budget }: Spec): string {
   const steps = `its limit of ${countOf(budget.max_nodes_per_case, "step")}`;
   if ([point, ...loops].some(({ repeats }) => repeats))
     return `Again and again in one case${each && `, for ${each}`}, up to ${steps}.`;
-  const times = lists.reduce((product, { most }) => product * most, 1);
-  if (lists.length === 0) return "At most once a case.";
-  return `Up to ${countOf(times, "time")} a case: once for ${each}${times >= budget.max_nodes_per_case ? `, within ${steps}` : ""}.`;
+  const times = lists.reduce((product, { most }) => product * most, chosenUpTo);
+  if (lists.length === 0) return times === 1 ? "At most once a case." : `Up to ${countOf(times, "time")} a case.`;
+  return `Up to ${countOf(times, "time")} a case: ${chosenUpTo === 1 ? "once" : `${chosenUpTo} times`} for ${each}${times >= budget.max_nodes_per_case ? `, within ${steps}` : ""}.`;
 }
 
 function describeCard(isAllowed: boolean, isAsked: Guards["isAsked"], mandate?: Mandate | null): string | undefined {

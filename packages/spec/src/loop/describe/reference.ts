@@ -51,7 +51,10 @@ function fieldLines(fields: Record<string, Schema>, indent = "", marksRequired =
     const mark = marksRequired && isRequired(field) ? "*" : "";
     const fallback = field instanceof z.ZodDefault ? ` Default: ${JSON.stringify(field.parse(undefined))}.` : "";
     const line = `${indent}- \`${name}\`${mark} (${typeOf(field)}): ${field.description}${fallback}`;
-    return [line, ...fieldLines(fieldsOf(coreOf(field)), `${indent}  `)];
+    const core = coreOf(field);
+    // A tool has no section of its own, as inputs and rubrics have.
+    const inner = core instanceof z.ZodArray && titleOf(core.element as Schema) === "tool" ? core.element : core;
+    return [line, ...fieldLines(fieldsOf(inner as Schema), `${indent}  `)];
   });
 }
 

@@ -103,8 +103,9 @@ function changedFields(old: Version, now: Version, step: Step, partner: Step): F
   });
 }
 
-function show({ holds }: Field, value: Json | undefined): string {
+function show({ holds, show: own }: Field, value: Json | undefined): string {
   if (value === undefined) return "not set";
+  if (own) return own(value);
   if (holds === "route") return `“${describeRoute(value as Route)}”`;
   if (holds === "audience") return describeAudience(value as Audience);
   return holds === "duration" ? describeSpan(String(value)) : describeValue(value);

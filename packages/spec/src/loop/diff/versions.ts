@@ -147,8 +147,10 @@ function versionOf(spec: Spec, steps: Step[], catalog: Catalog, inputUid: (index
     step.test = test && logic(resolve(test, names(step)), "test");
     step.reads = [...sourcesOf(...terms), ...(calls.some(({ action }) => isMemory(action)) ? [MEMORY] : [])];
     step.content = String([step.node.node, step.loop?.uid, failures, terms.map(keyOf)]);
-    step.needsCard = calls.some(({ action }) =>
-      isAbove(catalog.actions.get(action)?.effect ?? "irreversible", spec.autonomy.auto_run_max),
+    // A card on a call that a model chose guards nothing else, since the model goes on after a no.
+    step.needsCard = calls.some(
+      ({ action, chosenUpTo }) =>
+        !chosenUpTo && isAbove(catalog.actions.get(action)?.effect ?? "irreversible", spec.autonomy.auto_run_max),
     );
   }
   return version;
@@ -194,7 +196,8 @@ function dismissUnreadWrites(versions: Version[]): void {
       ),
     ),
   ]);
-  const keysRead = steps.flatMap((step) => (used.has(step.uid) ? keysOf(step) : []));
+  // A model uses what its tools read, whatever becomes of its answer.
+  const keysRead = steps.flatMap((step) => (used.has(step.uid) || traitsOf(step.node).modelRole ? keysOf(step) : []));
   const overlap = (a: string, b: string): boolean => a.startsWith(b) || b.startsWith(a);
   for (const step of steps.filter(({ role }) => role === "write")) {
     if (!keysOf(step).some((key) => keysRead.some((read) => overlap(key, read)))) step.role = "local";

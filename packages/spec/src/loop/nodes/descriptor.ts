@@ -18,6 +18,8 @@ export interface Field {
    * template, since text would be of no use. `inputs`: a form, whose defaults may hold templates.
    */
   holds?: "templates" | "value" | "duration" | "audience" | "inputs" | "route";
+  /** Its value in a diff's words, where the start of its JSON would say little. */
+  show?(value: Json): string;
   /** What it means when it is left out. */
   implied?: Json;
   /** Its templates are evaluated only for a step that is held. */
@@ -55,6 +57,8 @@ export const routes = {
 export interface Call {
   action: string;
   args?: Json;
+  /** A model chooses whether to make it, at most so often in one step. It also gives the args that are not written. */
+  chosenUpTo?: number;
 }
 
 /** All that this package knows of one kind of node. The traits take a part of a node, since compose asks of drafts. */
@@ -71,6 +75,8 @@ export interface NodeDescriptor<Schema extends z.ZodObject, Node = z.infer<Schem
   hasNoOutput?: boolean;
   /** The actions that it can call. Their effects and prices say whether it can mutate and spend. */
   calls?(node: Partial<Node>): Call[];
+  /** The most steps that it takes beside its own, with no node written for them. */
+  ownSteps?(node: Partial<Node>): number;
   /** The model that it pays for and shows data to. */
   modelRole?(node: Partial<Node>): ModelRole;
   /** Who it puts a card before, beyond the loop's own escalation audience. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Json, JsonObject } from "../../json";
 import { actionNode } from "./action";
+import { agentNode } from "./agent";
 import { checkNode } from "./check";
 import { commonFields, type Field, type NodeDescriptor } from "./descriptor";
 import { endNode } from "./end";
@@ -17,6 +18,7 @@ const nodeKinds = {
   wait_human: questionNode,
   invoke_action: actionNode,
   model: modelNode,
+  agent: agentNode,
   wait: waitNode,
   complete_escalate: endNode,
   for_each: forEachNode,

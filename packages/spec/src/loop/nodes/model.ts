@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { jsonObjectSchema, stringifyJson } from "../../json";
+import type { Checking, Placement } from "../check/draft";
 import { specDefaults } from "../program";
 import { modelRoleSchema } from "../vocabulary";
 import { shorten } from "../words";
@@ -25,6 +26,19 @@ const schema = z.strictObject({
 
 const costsMore: Verdict = { widens: "budget", says: "Each answer may cost more." };
 
+export function checkModel(
+  node: Pick<z.infer<typeof schema>, "role" | "output_schema"> & Placement,
+  checking: Checking,
+): void {
+  checking.tools.checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
+  if (!node.output_schema) return;
+  const path = [...node.path, "output_schema"];
+  checking.report.willCompile(stringifyJson(node.output_schema), path);
+  for (const problem of checking.tools.schemaProblems(node.output_schema)) {
+    checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
+  }
+}
+
 export const modelNode: NodeDescriptor<typeof schema> = {
   schema,
   fields: {
@@ -44,15 +58,7 @@ export const modelNode: NodeDescriptor<typeof schema> = {
   },
   modelRole: ({ role }) => role ?? specDefaults.modelRole,
 
-  check(node, checking): void {
-    checking.tools.checkModelRole(node.role ?? specDefaults.modelRole, [...node.path, "role"], checking);
-    if (!node.output_schema) return;
-    const path = [...node.path, "output_schema"];
-    checking.report.willCompile(stringifyJson(node.output_schema), path);
-    for (const problem of checking.tools.schemaProblems(node.output_schema)) {
-      checking.report.error(path, `This is not a usable JSON Schema: ${problem}`);
-    }
-  },
+  check: checkModel,
 
   describe: ({ role = specDefaults.modelRole, prompt }) => `Ask the ${role} model: ${shorten(prompt)}`,
 };

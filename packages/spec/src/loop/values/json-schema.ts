@@ -23,16 +23,28 @@ export function checkAgainstSchema(schema: JsonObject, value: Json, path: string
 
 /** Reports only what is wrong whatever the value's templates yield. */
 export function checkLiteralsAgainstSchema(schema: JsonObject, value: Json, path: string): Problem[] {
+  return check(schema, value, path, (errors) => certainOf(errors, value));
+}
+
+/** The same for an object that is yet to be given its other fields. */
+export function checkSomeFields(schema: JsonObject, value: Json, path: string): Problem[] {
+  const isOfAField = ({ instancePath, keyword }: ErrorObject): boolean =>
+    instancePath !== "" || keyword === "additionalProperties";
   return check(schema, value, path, (errors) => {
-    const undecided = errors
-      .filter((error) => DEPENDS_ON_CONTENT.test(error.keyword) && holdsTemplate(locate(value, error).found))
-      .map((error) => `${error.instancePath}/`);
-    return errors.filter((error) => {
-      if (undecided.some((prefix) => `${error.instancePath}/`.startsWith(prefix))) return false;
-      const { found } = locate(value, error);
-      if (typeof found !== "string" || !hasTemplate(found)) return true;
-      return error.keyword === "type" && !isLoneTemplate(found);
-    });
+    const isOpen = errors.some((error) => error.instancePath === "" && DEPENDS_ON_CONTENT.test(error.keyword));
+    return isOpen ? [] : certainOf(errors, value).filter(isOfAField);
+  });
+}
+
+function certainOf(errors: ErrorObject[], value: Json): ErrorObject[] {
+  const undecided = errors
+    .filter((error) => DEPENDS_ON_CONTENT.test(error.keyword) && holdsTemplate(locate(value, error).found))
+    .map((error) => `${error.instancePath}/`);
+  return errors.filter((error) => {
+    if (undecided.some((prefix) => `${error.instancePath}/`.startsWith(prefix))) return false;
+    const { found } = locate(value, error);
+    if (typeof found !== "string" || !hasTemplate(found)) return true;
+    return error.keyword === "type" && !isLoneTemplate(found);
   });
 }
 

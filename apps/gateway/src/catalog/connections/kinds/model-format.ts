@@ -1,5 +1,5 @@
 import type { ModelRequest, Usage } from "@loopgate/engine";
-import type { JsonObject } from "@loopgate/spec";
+import type { JsonObject, ToolCall } from "@loopgate/spec";
 import { type Json, stringifyJson } from "@loopgate/spec";
 import { z } from "zod";
 import type { Attempt } from "../attempt";
@@ -13,12 +13,17 @@ export interface Dialect {
   /** Whether the server is given the schema to enforce. If not, the model is only told of it. */
   enforcesSchema: boolean;
   tokenLimit: "max_tokens" | "max_completion_tokens";
+  /** It is OpenAI's own server. A compatible one may refuse a field that it does not know. */
+  isOpenAi: boolean;
 }
 
 export interface Completion {
   text: string;
   ending: "finished" | "truncated" | "refused" | "misfit";
   usage: Usage | undefined;
+  calls?: ToolCall[];
+  /** What must be sent back with those calls, such as signed thinking. */
+  echo?: Json | undefined;
 }
 
 /** A connection that speaks one maker's HTTP format. */
@@ -38,8 +43,10 @@ export async function testModelList(attempt: Attempt, url: URL, headers: Record<
 
 export const tokenCount = z.int().min(0);
 
-export function systemText({ system, outputSchema }: ModelRequest, schemaIsEnforced: boolean): string {
+export function systemText({ system, outputSchema, conversation }: ModelRequest, schemaIsEnforced: boolean): string {
   const told = outputSchema && !schemaIsEnforced;
-  const instruction = told && `Answer with nothing but JSON that fits this JSON Schema: ${stringifyJson(outputSchema)}`;
+  const lead = conversation ? "Once you need no more tools, answer" : "Answer";
+  const instruction =
+    told && `${lead} with nothing but JSON that fits this JSON Schema: ${stringifyJson(outputSchema)}`;
   return [system, instruction].filter(Boolean).join("\n\n");
 }
