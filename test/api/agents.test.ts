@@ -111,7 +111,7 @@ test("a conversation too large to be loaded whole waits on a card and under a ha
   const loop = await mind.activeLoop([agent(), equals(1, 2)], { ...paid, ...allow("irreversible", "read_only") });
   const started = await mind.start(loop);
   const card = await mind.untilCard(loop);
-  const { halt_id } = await mind.owner.call("create_halt", { scope: "connection", connection: "llm", reason: "Wait." });
+  const { halt_id } = await mind.owner.call("create_halt", { scope: "connection", target: "llm" });
   await mind.owner.call("answer_card", { card_id: card.card_id, decision: "approve" });
   await expect.poll(async () => (await mind.case(started)).steps.at(-1).halted, { timeout: 20_000 }).toBe(true);
   await mind.owner.call("lift_halt", { halt_id });

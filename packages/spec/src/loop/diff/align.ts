@@ -32,7 +32,9 @@ export function align<T>(
 
 /** The ids in a node's content are left out, since they may be renamed. */
 export function keysOfNode(node: ProgramNode): (string | false)[] {
-  const kind = [node.node, ...(traitsOf(node).calls?.(node) ?? []).map(({ action }) => action)].join(" ");
+  // An agent with other tools is still that agent, and the change to its tools widens.
+  const calls = (traitsOf(node).calls?.(node) ?? []).filter(({ chosenUpTo }) => !chosenUpTo);
+  const kind = [node.node, ...calls.map(({ action }) => action)].join(" ");
   const fields = nodeFields(node).filter(({ value, holds }) => value !== undefined && holds !== "route");
   const contents = fields.map(({ name, holds, value = null }) => {
     const term = holds ? termOf(value) : { value: canonicalJson(value) };
