@@ -10,14 +10,15 @@ const NEEDS = [
   {
     grant: "read",
     person: true,
-    names: "get_inbox get_notification_choices list_notifications list_people list_keys list_sessions",
+    names:
+      "get_inbox get_notification_choices list_notifications list_people list_keys list_sessions get_consent_request",
   },
   {
     grant: "read",
     person: true,
     writes: true,
     names: `answer_card put_notification_choices test_notification update_person create_key revoke_key revoke_session
-      set_password`,
+      set_password answer_consent_request`,
   },
   {
     grant: "operate_loops",

@@ -1,4 +1,5 @@
 import { actions } from "../features/actions/feature";
+import { assistants } from "../features/assistants/feature";
 import { cards } from "../features/cards/feature";
 import { cases } from "../features/cases/feature";
 import { connections } from "../features/connections/feature";
@@ -35,6 +36,7 @@ import type { Services } from "./services";
 export const features: Feature<Services>[] = [
   identity,
   sessions,
+  assistants,
   events,
   loops,
   cases,

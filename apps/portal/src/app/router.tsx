@@ -150,6 +150,12 @@ const pages = [
     validateSearch: composeSearch,
     component: lazyRouteComponent(() => import("../features/compose/compose-page"), "ComposePage"),
   }),
+  createRoute({
+    getParentRoute,
+    path: "/oauth/authorize",
+    validateSearch: (search: Record<string, unknown>) => search as Record<string, string>,
+    component: lazyRouteComponent(() => import("../features/consent/consent-page"), "ConsentPage"),
+  }),
   settings.addChildren(settingsPages),
   createRoute({ getParentRoute, path: "$", component: NotFound }),
 ] as const;

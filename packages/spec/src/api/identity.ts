@@ -71,6 +71,10 @@ export const keySchema = z
     person_id: z.string(),
     person_name: z.string(),
     made_by: keyUsedSchema.shape.made_by,
+    assistant: z
+      .object({ client_id: z.string(), returns_to: z.string() })
+      .nullable()
+      .describe("The OAuth client that its person consented to. Such a key has no secret, and works only on /mcp."),
     created_at: instantSchema,
     last_used_at: instantSchema.nullable().describe("To within a minute."),
   })

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { actOperations } from "./act";
 import { actionOperations } from "./actions";
+import { assistantOperations } from "./assistants";
 import { cardOperations } from "./cards";
 import { caseOperations } from "./cases";
 import { connectionOperations } from "./connections";
@@ -25,6 +26,7 @@ import { webhookOperations } from "./webhooks";
 export const operations = {
   ...actOperations,
   ...actionOperations,
+  ...assistantOperations,
   ...cardOperations,
   ...connectionOperations,
   ...modelOperations,

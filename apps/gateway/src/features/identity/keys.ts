@@ -4,14 +4,14 @@ import { findPerson, makerView, protectFirstAdmin } from "../../platform/access/
 import { grantsWithin, isAdmin, type Principal, requireGrant, requireOwner } from "../../platform/access/principal";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
-import type { Key, Person } from "../../platform/db/generated/client";
+import type { Person, Prisma } from "../../platform/db/generated/client";
 import { idOf, optionalIdOf } from "../../platform/db/ids";
 import { olderThan, toPage } from "../../platform/db/paging";
 import { hashToken, newToken } from "../../platform/tokens";
 import type { Handler } from "./deps";
 
 const PREFIX_LENGTH = 9;
-const include = { person: true, maker: true } as const;
+const include = { person: true, maker: true, assistant: true } as const;
 
 export function newKey(): { key: string; stored: { hash: string; prefix: string } } {
   const key = newToken("lg_");
@@ -104,7 +104,7 @@ function chooseGrants(input: ParsedInputOf<"create_key">, person: Person, ceilin
   return grants.filter((grant) => grant === "read" || asked.includes(grant) || asked.includes("admin"));
 }
 
-function keyView({ person, maker, ...key }: Key & { person: Person; maker: Person | null }): KeyView {
+function keyView({ person, maker, assistant, ...key }: Prisma.KeyGetPayload<{ include: typeof include }>): KeyView {
   return {
     key_id: key.id,
     name: key.name,
@@ -114,6 +114,7 @@ function keyView({ person, maker, ...key }: Key & { person: Person; maker: Perso
     person_id: person.id,
     person_name: person.name,
     made_by: makerView(maker),
+    assistant: assistant && { client_id: assistant.client_id, returns_to: assistant.redirect_uri },
     created_at: toInstant(key.created_at),
     last_used_at: toInstant(key.last_used_at),
   };

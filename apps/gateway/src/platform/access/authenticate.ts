@@ -11,15 +11,16 @@ export interface AuthenticationDeps {
   settings: Site;
 }
 
-/** The caller of a request, for every transport. */
+/** The caller of a request, for every transport. An OAuth token counts only at the `resource` that it was issued for. */
 export async function authenticate(
   { credentials, settings }: AuthenticationDeps,
   request: FastifyRequest,
+  resource?: string,
 ): Promise<Principal> {
   const credential = credentialOf(settings, request);
   if (credential.kind === "session") requireSameOrigin(settings, request);
   credentials.guesses.requireAllowed(request.ip, credential.hash);
-  const principal = await credentials.find(credential);
+  const principal = await credentials.find(credential, resource);
   if (!principal) {
     credentials.guesses.noteWrong(request.ip, credential.hash);
     throw unauthenticated();

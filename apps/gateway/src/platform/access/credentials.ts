@@ -20,6 +20,8 @@ interface Row {
   id: string;
   kind: "agent" | "personal" | "session";
   key_name: string;
+  /** Of an assistant's access token, which stands for its key there and nowhere else. */
+  resource: string | null;
   grants: string[] | null;
   last_used_at: Date | null;
   person_id: string;
@@ -44,10 +46,14 @@ const FIND: Statement = {
   text: `SELECT c.*, p.mind_id, p.email, p.name, p.role, p.teams, p.first_admin,
       (SELECT json_build_object('person_id', id, 'name', name, 'email', email) FROM people WHERE id = c.maker) AS made_by
     FROM (
-      SELECT hash, id, kind, name AS key_name, grants, last_used_at, person_id, made_by AS maker
+      SELECT hash, id, kind, name AS key_name, grants, last_used_at, person_id, made_by AS maker, NULL AS resource
         FROM keys WHERE hash = ANY($1::text[]) AND revoked_at IS NULL
       UNION ALL
-      SELECT hash, id, 'session', '', NULL, last_used_at, person_id, NULL
+      SELECT t.hash, k.id, k.kind, k.name, k.grants, k.last_used_at, k.person_id, k.made_by, a.resource
+        FROM assistant_tokens t JOIN assistants a USING (key_id) JOIN keys k ON k.id = key_id
+        WHERE t.hash = ANY($1::text[]) AND t.kind = 'access' AND t.expires_at > $3 AND k.revoked_at IS NULL
+      UNION ALL
+      SELECT hash, id, 'session', '', NULL, last_used_at, person_id, NULL, NULL
         FROM sessions WHERE hash = ANY($2::text[]) AND expires_at > $3
     ) c JOIN people p ON p.id = c.person_id AND p.removed_at IS NULL`,
 };
@@ -79,10 +85,11 @@ export class Credentials {
     this.guesses = new Guesses(clock);
   }
 
-  async find({ kind, hash }: Credential): Promise<Principal | undefined> {
+  async find({ kind, hash }: Credential, resource?: string): Promise<Principal | undefined> {
     this.gathering ??= this.newBatch();
     this.gathering.hashes[kind].add(hash);
     const row = (await this.gathering.rows).get(hash);
+    if (row?.resource && row.resource !== resource) return undefined;
     return row && (row.kind === "session") === (kind === "session") ? principalOf(row) : undefined;
   }
 

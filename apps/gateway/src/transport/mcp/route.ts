@@ -3,6 +3,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { AuthenticationDeps } from "../../platform/access/authenticate";
 import { authenticate } from "../../platform/access/authenticate";
+import { mcpChallenge, mcpResource } from "../../platform/access/mcp-resource";
 import type { Site } from "../../platform/site";
 import type { Threads } from "../../platform/threads/task";
 import type { Perform } from "../operations/perform";
@@ -19,6 +20,10 @@ export function registerMcp(app: FastifyInstance, deps: McpDeps, perform: Perfor
   // The SDK parses the body itself, so that a broken one gets a JSON-RPC error.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.addHook("onSend", async ({ headers }, reply) => {
+    if (reply.statusCode === 401)
+      reply.header("www-authenticate", mcpChallenge(deps.settings, "authorization" in headers));
+  });
   app.route({
     method: ["POST", "GET", "DELETE"],
     url: "/mcp",
@@ -28,7 +33,7 @@ export function registerMcp(app: FastifyInstance, deps: McpDeps, perform: Perfor
 
 async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, reply: FastifyReply): Promise<Response> {
   requireOwnOrigin(request.headers.origin, deps.settings);
-  const principal = await authenticate(deps, request);
+  const principal = await authenticate(deps, request, mcpResource(deps.settings));
   if (principal.keyId === null) {
     throw new Refusal("unauthenticated", "MCP takes no session. Send a key as `Authorization: Bearer <key>`.");
   }
@@ -46,7 +51,7 @@ async function serve(deps: McpDeps, perform: Perform, request: FastifyRequest, r
   const handler = createMcpHandler(() => createServer(caller), { maxSubscriptions: 0 });
   // The SDK would round a long number, and cannot write one, so they cross it as marked strings.
   const response = await handler.fetch(
-    new Request(`${deps.settings.publicUrl}/mcp`, {
+    new Request(mcpResource(deps.settings), {
       method: request.method,
       headers: Object.entries(request.headers).map(([name, value]): [string, string] => [name, String(value)]),
       body: request.body ? markInText(String(request.body)) : undefined,

@@ -13,9 +13,9 @@ export const sections: [name: string, paths: RegExp][] = [
   ["Cards", /^\/v1\/(cards|inbox)/],
   ["Goals", /^\/v1\/(goal|simple-loop|learning|improvements)/],
   ["Actions", /^\/v1\/(actions|calls)/],
-  ["Connections and models", /^\/v1\/(connections|models)/],
+  ["Connections and models", /^\/v1\/(connection|models)/],
   ["Events", /^\/v1\/events/],
-  ["People and keys", /^\/v1\/(people|keys|minds|sessions|password)/],
+  ["People and keys", /^\/v1\/(people|keys|minds|sessions|password|consent)/],
 ];
 
 export function sectionOf(path: string): string {

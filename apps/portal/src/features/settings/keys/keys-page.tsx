@@ -2,6 +2,7 @@ import type { KeyView } from "@loopgate/spec";
 import { Bot, KeyRound, Plus, Trash2, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePaged } from "../../../api/queries";
+import { useSession } from "../../../api/session";
 import { IconTile } from "../../../ui/badge";
 import { Panel } from "../../../ui/page";
 import { Empty } from "../../../ui/states";
@@ -14,14 +15,18 @@ import { NewKeyDialog } from "./new-key";
 const columns: Column<KeyView>[] = [
   {
     header: "Key",
-    cell: ({ name, kind, prefix, person_id, person_name, made_by }) => (
+    cell: ({ name, kind, prefix, person_id, person_name, made_by, assistant }) => (
       <div className="flex items-center gap-3">
         <IconTile icon={kind === "agent" ? Bot : User} />
         <div className="wrap-anywhere">
           <p className="font-medium">{name}</p>
           <p className="text-muted">
             {kind === "agent" ? "An agent for" : "Personal key of"} {person_name} ·{" "}
-            <code className="whitespace-nowrap text-xs">{prefix ? `${prefix}…` : "LOOPGATE_ADMIN_KEY"}</code>
+            {assistant ? (
+              `connected from ${new URL(assistant.returns_to).host}`
+            ) : (
+              <code className="whitespace-nowrap text-xs">{prefix ? `${prefix}…` : "LOOPGATE_ADMIN_KEY"}</code>
+            )}
           </p>
           {made_by && made_by.person_id !== person_id && (
             <p className="text-warn">
@@ -67,6 +72,7 @@ const columns: Column<KeyView>[] = [
 ];
 
 export function KeysPage(): ReactNode {
+  const { portal_url } = useSession();
   const newKey = (
     <DialogButton icon={Plus} label="New key">
       {(close) => <NewKeyDialog onClose={close} />}
@@ -81,7 +87,7 @@ export function KeysPage(): ReactNode {
     <Panel
       flush
       title="Keys"
-      description="An agent's key proposes. It can never approve a loop or answer a card."
+      description={`An agent's key proposes. It can never approve a loop or answer a card. Give an assistant that takes no key the address ${portal_url}/mcp.`}
       actions={newKey}
     >
       <PagedList paged={usePaged("list_keys", {})} empty={empty}>
