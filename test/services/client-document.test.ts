@@ -33,7 +33,7 @@ test("the official MCP client connects by its metadata document, which must be i
   for (const [path, words] of Object.entries({
     copy: "another client_id",
     moved: "answered 302",
-    large: "could not be fetched",
+    large: "16 KiB",
   })) {
     searchParams.set("client_id", `https://${host}/${path}`);
     await expect(owner.call("get_consent_request", { query: String(searchParams) })).rejects.toThrow(words);

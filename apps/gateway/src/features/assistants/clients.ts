@@ -92,7 +92,9 @@ async function fetchDocument(context: Context, id: string): Promise<Client> {
       throw error instanceof CallFailure ? unusable(`could not be fetched. ${error.message}`) : error;
     });
   if (reply.status !== 200) throw unusable(`could not be fetched. ${url.host} answered ${reply.status}.`);
-  const metadata = readMetadata(jsonIn(reply.text));
+  const document = jsonIn(reply.text);
+  if (document === undefined) throw unusable(`is not JSON of up to ${DOCUMENT_BYTES / 1024} KiB.`);
+  const metadata = readMetadata(document);
   if (metadata.client_id !== id) throw unusable("names another client_id than its own address.");
   const methods = metadata.token_endpoint_auth_methods_supported ?? [metadata.token_endpoint_auth_method ?? "none"];
   if (!methods.includes("none")) throw unusable("must allow the token_endpoint_auth_method none.");
