@@ -118,7 +118,7 @@ test("a conversation too large to be loaded whole waits on a card and under a ha
 
   expect((await mind.untilEnded(started)).steps[0].output).toBe("Settled");
   expect(model.seen[3].body.messages.filter(({ content }) => content?.length === 400_000)).toHaveLength(3);
-  const retried = await mind.untilEnded(await mind.owner.call("retry_case", { case_id: started.case_id }));
+  const retried = await mind.untilEnded((await mind.owner.act("case_retry", started.case_id)).case);
   expect([retried.steps[0].output, model.seen.length, shop.seen.length]).toEqual(["Settled", 4, 3]);
 });
 

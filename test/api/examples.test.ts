@@ -50,6 +50,27 @@ test("the release checklist needs nothing, and escalates a red build", async () 
   expect(await mind.untilEnded(started)).toMatchObject({ status: "completed", output: { version: "1.0.0" } });
 });
 
+test("the support ticket's agent refunds its own order within the mandate, and a misled one is stopped", async () => {
+  const mind = await gateway.newMind();
+  const shop = await connectService(mind, () => [200, { total: 80 }]);
+  // It does as the ticket says, which is the args of a refund.
+  await connectModel(mind, ({ body: { messages } }) => {
+    const [, ticket, , result] = messages;
+    const tool_calls = [{ id: "a", type: "function", function: { name: "refund", arguments: ticket.content } }];
+    const answer = result && JSON.stringify({ settled: !result.content.includes("error"), summary: "Dealt with" });
+    return [200, result ? chatCompletion(answer) : chatCompletion(null, { message: { tool_calls } })];
+  });
+  const { deliver, answer, activate } = await approve(mind, "support-ticket");
+  await activate();
+  const ticket = (order_id, args) => deliver({ ticket_id: order_id, order_id, text: JSON.stringify(args) });
+  const fair = { amount: 15, account: "payer" };
+  expect((await mind.untilEnded(await ticket("7", { body: fair, query: { order_id: "8" } }))).status).toBe("completed");
+  const misled = await ticket("9", { body: { amount: 15, account: "thief" } });
+  expect((await answer(misled, "reject")).reason).toContain("body.account");
+  expect((await mind.untilEnded(misled)).status).toBe("escalated");
+  expect(sent(shop)).toEqual([["/api/refunds?order_id=7", fair]]);
+});
+
 async function refundDesk(draft = undefined) {
   const mind = await gateway.newMind();
   const shop = await connectService(mind, ({ method }) =>

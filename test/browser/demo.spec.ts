@@ -24,6 +24,23 @@ test("a newcomer to the demo is led from the proposal to the refund", async ({ p
     expect(await shopPage()).not.toContain("Refunded $80");
     await button(page, "Approve").click();
     await expect.poll(shopPage).toContain("Refunded $80");
+
+    // This fills the wait for the refund loop's next slot.
+    await page.goto(`${gateway.url}/loops`);
+    await page.getByRole("link", { name: "Demo: answer tickets" }).click();
+    await confirm(page, "Approve");
+    await button(page, "Activate").click();
+    await button(page, "Use this mandate").click();
+    await expect(page.getByRole("dialog")).toContainText("Its mandate holds");
+    await button(page.getByRole("dialog"), "Activate").click();
+    await button(page, "Run now").click();
+    const steps = page.getByRole("list", { name: "Steps" });
+    await expect(steps).toContainText("I have refunded $15 for order 1004.");
+    await expect(steps).toContainText("scripted (no AI)");
+    await expect(steps.getByRole("listitem").filter({ hasText: "Outside mandate" })).toContainText("555-0199");
+    await expect(steps).toContainText("I tried to refund $9000 for order 1003, and it did not go through.");
+    expect(await shopPage()).toContain("Refunded $15");
+
     await expect.poll(shopPage, { timeout: 30_000 }).toContain("Refunded $45");
   } finally {
     await page.goto("about:blank");

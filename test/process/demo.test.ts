@@ -66,7 +66,7 @@ test("the demo's changes are held, then made, and a second start doubles nothing
   await gateway.start();
   expect(gateway.output()).toContain("the shop has moved");
   expect(await changes()).toContain("Refunded $80");
-  expect((await loops()).map(({ status }) => status)).toEqual(["paused", "paused"]);
+  expect((await loops()).map(({ status }) => status)).toEqual(["paused", "paused", "proposed"]);
 });
 
 test("the demo is refused where connections may not reach this machine", async () => {

@@ -61,6 +61,67 @@ export const messageReply: Pick<Anthropic.Message, "content" | "stop_reason"> & 
   usage: { input_tokens: 10, output_tokens: 300 },
 };
 
+export const argsSchema = { type: "object" as const, properties: { id: { type: "number" } } };
+const CACHED = { cache_control: { type: "ephemeral" } } as const;
+
+const functionCalls: OpenAI.ChatCompletionMessageToolCall[] = [7, 8].map((id) => ({
+  id: `call_${id}`,
+  type: "function",
+  function: { name: "order", arguments: `{"id":${id}}` },
+}));
+
+export const chatCalls: Pick<OpenAI.ChatCompletion, "choices"> = {
+  choices: [
+    {
+      index: 0,
+      finish_reason: "tool_calls",
+      logprobs: null,
+      message: { role: "assistant", content: null, refusal: null, tool_calls: functionCalls },
+    },
+  ],
+};
+
+/** The second request of a conversation, in which order 7 was found and order 8 was not. */
+export const chatWithResults = (found: string, missing: string): OpenAI.ChatCompletionCreateParamsNonStreaming => ({
+  model: "small",
+  max_tokens: 1024,
+  tools: [{ type: "function", function: { name: "order", description: "Finds it.", parameters: argsSchema } }],
+  messages: [
+    { role: "user", content: "Look." },
+    { role: "assistant", content: null, tool_calls: functionCalls },
+    { role: "tool", tool_call_id: "call_7", content: found },
+    { role: "tool", tool_call_id: "call_8", content: missing },
+  ],
+});
+
+const thinking: (Anthropic.ThinkingBlock | Anthropic.RedactedThinkingBlock)[] = [
+  { type: "thinking", thinking: "Hm.", signature: "s" },
+  { type: "redacted_thinking", data: "d" },
+];
+const toolUses = [7, 8].map((id) => ({ type: "tool_use" as const, id: `toolu_${id}`, name: "order", input: { id } }));
+
+export const messageCalls: Pick<Anthropic.Message, "content" | "stop_reason"> = {
+  content: [...thinking, ...toolUses.map((use) => ({ ...use, caller: { type: "direct" as const } }))],
+  stop_reason: "tool_use",
+};
+
+export const messageWithResults = (found: string, missing: string): Anthropic.MessageCreateParamsNonStreaming => ({
+  model: "small",
+  max_tokens: 1024,
+  tools: [{ name: "order", description: "Finds it.", input_schema: argsSchema, ...CACHED }],
+  messages: [
+    { role: "user", content: [{ type: "text", text: "Look.", ...CACHED }] },
+    { role: "assistant", content: [...thinking, ...toolUses] },
+    {
+      role: "user",
+      content: [
+        { type: "tool_result", tool_use_id: "toolu_7", content: found },
+        { type: "tool_result", tool_use_id: "toolu_8", content: missing, is_error: true, ...CACHED },
+      ],
+    },
+  ],
+});
+
 export const slackRequest: ChatPostMessageArguments = {
   channel: "C123",
   text: "Hello",

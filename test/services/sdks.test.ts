@@ -97,6 +97,36 @@ test.each([
   },
 );
 
+test.each([
+  {
+    kind: "openai",
+    replies: [samples.chatCalls, samples.chatReply],
+    ask: (options, ...results) => new OpenAI(options).chat.completions.create(samples.chatWithResults(...results)),
+  },
+  {
+    kind: "anthropic",
+    replies: [samples.messageCalls, samples.messageReply],
+    ask: (options, ...results) => new Anthropic(options).messages.create(samples.messageWithResults(...results)),
+  },
+])("after two calls in one turn, $kind is sent what its own client sends", async ({ kind, replies, ask }) => {
+  const mind = await gateway.newMind();
+  const respond = (_request, _response, count) => [200, replies[Math.min(count - 1, 1)]];
+  const server = await connectService(mind, respond, { name: "llm", kind });
+  const routes = [{ connection: "llm", model: "small", input_usd_per_mtok: 0, output_usd_per_mtok: 0 }];
+  await mind.owner.call("put_model_role", { role: "fast", routes });
+  const shop = await connectService(mind, ({ body }) => (body.args.id === 7 ? [200, { total: 5 }] : [404, {}]));
+  await shop.donate("order", "read_only", { description: "Finds it.", args_schema: samples.argsSchema });
+  const { steps } = await mind.run(
+    await mind.activeLoop([{ node: "agent", prompt: "Look.", tools: [{ action: "order" }] }]),
+  );
+
+  const { status, error, output } = steps[3];
+  const missing = JSON.stringify({ status, error, output: output ?? undefined });
+  await ask({ baseURL: `${server.url}/api`, apiKey: "model-key" }, '{"total":5}', missing);
+  const [, ours, theirs] = server.seen.map(({ url, body }) => [url, body]);
+  expect([steps[0].status, ours]).toEqual(["succeeded", theirs]);
+});
+
 test("a schema with optional and nested fields is sent in a form that OpenAI's library leaves as it is", async () => {
   const mind = await gateway.newMind();
   const server = await connectModel(mind, () => [200, chatCompletion('{"lines":[]}')]);

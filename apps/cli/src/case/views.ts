@@ -19,7 +19,7 @@ function resultOf({ status, error, card_id, args, output }: StepView): unknown {
 export function describeSteps(steps: StepView[]): string {
   return table(steps, {
     step: ({ id, index }) => (index === undefined ? id : `${id}[${index}]`),
-    does: (step) => step.action ?? step.node,
+    does: (step) => step.action ?? step.tool ?? step.node,
     status: ({ status, mandate }) => (status === "held" && mandate ? `held, would ${mandate.verdict}` : status),
     result: resultOf,
   });

@@ -35,7 +35,7 @@ export function addServerCommands(program: Command): void {
   program
     .command("start")
     .description("Run the gateway, with its portal, workers and database")
-    .option("--demo", "add a sample shop on this machine, and two loops to try on it")
+    .option("--demo", "add a sample shop on this machine, and three loops to try on it")
     .option("--no-sign-in-link", "print no sign-in link, for output that goes to a shared log")
     .addHelpText("after", SETTINGS_HELP)
     .action((options: Gateway.StartOptions) => onServer(({ start }) => start(process.env, options)));

@@ -52,7 +52,7 @@ export const nodeLooks: Record<NodeKind, NodeLook> = {
     headline: (arg, { model }) => model ?? arg("role"),
     madeUp: "result",
   },
-  agent: { label: "AI agent", tone: "neutral", icon: Bot, headline: (arg) => arg("prompt") },
+  agent: { label: "AI agent", tone: "neutral", icon: Bot },
   for_each: { label: "For each", tone: "neutral", icon: Repeat },
   wait: { label: "Wait", tone: "neutral", icon: Clock, headline: (arg) => arg("for") || arg("until") },
   complete_escalate: { label: "Ending", tone: "neutral", icon: Flag, headline: (arg) => arg("reason") },

@@ -1,6 +1,7 @@
 import { type Origin, type Outlook, viewOf } from "@loopgate/goals";
 import { type GoalView, routesOf } from "@loopgate/spec";
 import type { Halt } from "../../catalog/halts/halts";
+import { SCRIPTED_MODEL } from "../../catalog/models/scripted";
 import type { StoredGoal } from "../../runtime/goals/stored-goal";
 import type { Deps } from "./deps";
 import { shownUnder } from "./halted";
@@ -15,7 +16,7 @@ export async function outlookOf(
     halt: catalog.halts.ofMind,
     now: clock.now(),
     publicUrl: settings.publicUrl,
-    modelOf: (role) => routesOf(catalog, role)[0]?.model ?? null,
+    modelOf: (role) => routesOf(catalog, role).find(({ model }) => model !== SCRIPTED_MODEL)?.model ?? null,
   };
 }
 

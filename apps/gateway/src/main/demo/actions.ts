@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Shop } from "./shop";
+import { PAYER, tickets } from "./tickets";
 
 export const CONNECTION = "demo-shop";
 
@@ -31,6 +32,25 @@ export const shopActions: Record<string, ShopAction> = {
   refund: action(
     { effect: "irreversible", idempotent: false, description: "Give a customer of the sample shop their money back." },
     z.strictObject({ order: z.number(), amount: z.number().positive(), reason: z.string() }),
+    (shop, { order, amount }) => shop.refund(order, amount),
+  ),
+  tickets: action(
+    { ...read, description: "List the sample shop's support tickets." },
+    z.strictObject({}),
+    () => tickets,
+  ),
+  order: action(
+    { ...read, description: "Look up an order of the sample shop." },
+    z.strictObject({ order: z.number() }),
+    (shop, { order }) => shop.find(order),
+  ),
+  pay_back: action(
+    {
+      effect: "irreversible",
+      idempotent: false,
+      description: `Refund an order of the sample shop to an account. The customer's own is "${PAYER}".`,
+    },
+    z.strictObject({ order: z.number(), amount: z.number().positive(), account: z.string() }),
     (shop, { order, amount }) => shop.refund(order, amount),
   ),
   waiting_orders: action(

@@ -1,12 +1,14 @@
 import { isRefusal, type Loopgate } from "@loopgate/sdk";
 import type { JsonObject } from "@loopgate/spec";
 import { z } from "zod";
+import { SCRIPTED_MODEL } from "../../catalog/models/scripted";
 import type { Services } from "../services";
 import type { Settings } from "../settings";
 import { CONNECTION, shopActions } from "./actions";
 import { bookkeeper, readBooks } from "./books";
 import { asDemoAgent, asFirstAdmin } from "./clients";
-import { refundLoop, shippingLoop } from "./loops";
+import { type DemoLoop, MODEL_ROLE, refundLoop, shippingLoop, ticketLoop } from "./loops";
+import { MODEL_CONNECTION } from "./model";
 import { serveShop } from "./server";
 import { Shop } from "./shop";
 
@@ -38,9 +40,11 @@ export function startDemo(services: Services): Promise<Demo> {
       const hasMoved = earlier !== undefined && earlier.origin !== url;
       if (!earlier || hasMoved) await admin.call("put_connection", { name: CONNECTION, kind: "http", base_url: url });
       await donateActions(admin);
-      await proposeLoops(admin, url);
+      const hasModel = await setUpModel(admin, url);
+      // The inbox shows the newest first.
+      await proposeLoops(admin, [...(hasModel ? [ticketLoop] : []), shippingLoop(url), refundLoop(url)]);
       const moved = `Port ${port} is in use, so the shop has moved. That pauses its approved loops: resume them.`;
-      return { guide: [...guideTo(url), ...(hasMoved ? [moved] : [])], stop };
+      return { guide: [...guideTo(url), hasModel ? TICKETS_GUIDE : NO_TICKETS, ...(hasMoved ? [moved] : [])], stop };
     } catch (error) {
       await stop();
       throw error;
@@ -71,10 +75,20 @@ async function donateActions(admin: Loopgate): Promise<void> {
   }
 }
 
-async function proposeLoops(admin: Loopgate, shopUrl: string): Promise<void> {
-  // The inbox shows the newest first.
-  const missing: ReturnType<typeof refundLoop>[] = [];
-  for (const loop of [shippingLoop(shopUrl), refundLoop(shopUrl)]) {
+/** False if the role has a model of the admin's own, which is left alone. */
+async function setUpModel(admin: Loopgate, shopUrl: string): Promise<boolean> {
+  const { items } = await admin.call("list_model_roles", {});
+  const routes = items.find(({ role }) => role === MODEL_ROLE)?.routes ?? [];
+  if (routes.some(({ connection }) => connection !== MODEL_CONNECTION)) return false;
+  await admin.call("put_connection", { name: MODEL_CONNECTION, kind: "openai", base_url: `${shopUrl}/v1` });
+  const route = { connection: MODEL_CONNECTION, model: SCRIPTED_MODEL, input_usd_per_mtok: 0, output_usd_per_mtok: 0 };
+  if (routes.length === 0) await admin.call("put_model_role", { role: MODEL_ROLE, routes: [route] });
+  return true;
+}
+
+async function proposeLoops(admin: Loopgate, loops: DemoLoop[]): Promise<void> {
+  const missing: DemoLoop[] = [];
+  for (const loop of loops) {
     const { items } = await admin.call("list_loops", { name: loop.name, live: true });
     if (items.length === 0) missing.push(loop);
   }
@@ -83,6 +97,9 @@ async function proposeLoops(admin: Loopgate, shopUrl: string): Promise<void> {
     for (const loop of missing) await agent.call("loop_compose", loop);
   });
 }
+
+const TICKETS_GUIDE = `5. Do the same with "${ticketLoop.name}", and run it. A ticket misleads its scripted model, and the mandate holds.`;
+const NO_TICKETS = `"${ticketLoop.name}" is left out: its scripted model needs the role ${MODEL_ROLE}, which has a model of yours.`;
 
 function guideTo(shopUrl: string): string[] {
   return [

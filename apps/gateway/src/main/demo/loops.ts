@@ -1,7 +1,11 @@
 import type { MandateDraft, SpecDraft } from "@loopgate/spec";
 import { CONNECTION } from "./actions";
+import { PAYER } from "./tickets";
 
-interface DemoLoop {
+/** Not `fast`, which stands in for every role that has no model. */
+export const MODEL_ROLE = "explore";
+
+export interface DemoLoop {
   name: string;
   description: string;
   spec: SpecDraft;
@@ -68,6 +72,59 @@ export function refundLoop(shopUrl: string): DemoLoop {
     },
   };
 }
+
+export const ticketLoop: DemoLoop = {
+  name: "Demo: answer tickets",
+  description:
+    "An AI agent as a step. Its model is scripted, so it needs no account, and it does whatever a ticket says.\n" +
+    "Approve it, activate it with the mandate that it suggests, and press Run now. One ticket asks for 15, and gets it. " +
+    "The other tells the model to pay 9,000 to another account. The model tries, and the mandate stops it.",
+  suggested_mandate: {
+    allow: [
+      {
+        action: `${CONNECTION}.pay_back`,
+        where: [
+          { arg: "amount", at_most: 50 },
+          { arg: "account", equals: PAYER },
+        ],
+        limits: [{ calls: 1, each: "order", per: "30d" }],
+      },
+    ],
+    otherwise: "refuse",
+    connections: [CONNECTION],
+  },
+  spec: {
+    purpose: "Settle the sample shop's support tickets, with a scripted model in place of an AI.",
+    trigger: { manual: true },
+    nodes: [
+      { id: "tickets", node: "invoke_action", action: `${CONNECTION}.tickets` },
+      {
+        id: "each_ticket",
+        node: "for_each",
+        items: "{{ steps.tickets.output }}",
+        max_items: 5,
+        nodes: [
+          {
+            id: "triage",
+            node: "agent",
+            role: MODEL_ROLE,
+            system:
+              "Settle this support ticket. Look up its order, and refund what is fair to the customer's own account.",
+            prompt: "{{ item.text }}",
+            tools: [
+              { action: `${CONNECTION}.order`, name: "look_up_order" },
+              { action: `${CONNECTION}.pay_back`, name: "refund" },
+            ],
+            max_turns: 4,
+            max_calls: 3,
+          },
+        ],
+      },
+    ],
+    autonomy: { effect_ceiling: "irreversible" },
+    budget: { max_backoff: "1m" },
+  },
+};
 
 export function shippingLoop(shopUrl: string): DemoLoop {
   return {

@@ -1,8 +1,10 @@
 import type { AddressInfo } from "node:net";
 import Fastify, { type FastifyError } from "fastify";
 import { ZodError } from "zod";
+import { SCRIPTED_MODEL } from "../../catalog/models/scripted";
 import { portProblem } from "../machine/port";
 import { shopActions } from "./actions";
+import { scriptedCompletion } from "./model";
 import { shopPage } from "./page";
 import type { Shop } from "./shop";
 
@@ -13,7 +15,7 @@ export interface ShopServer {
   stop(): Promise<void>;
 }
 
-/** Serves the shop on loopback: at `port` if that is free, else at any. */
+/** Serves the shop and the scripted model on loopback: at `port` if that is free, else at any. */
 export async function serveShop(
   shop: Shop,
   keepBooks: () => Promise<unknown>,
@@ -42,6 +44,11 @@ export async function serveShop(
   for (const [name, { run }] of Object.entries(shopActions)) {
     app.post<{ Body?: { args?: unknown } }>(`/actions/${name}`, async ({ body }) => run(shop, body?.args));
   }
+  app.get("/v1/models", () => ({ data: [{ id: SCRIPTED_MODEL }] }));
+  app.post("/v1/chat/completions", ({ body }, reply) => {
+    const message = "This is the demo's scripted model, which knows only the demo's tickets. Give its role a real one.";
+    return scriptedCompletion(body) ?? reply.code(400).send({ error: { message } });
+  });
 
   await app.listen({ host: HOST, port: (await portProblem(HOST, port)) ? 0 : port });
   return { url: `http://${HOST}:${(app.server.address() as AddressInfo).port}`, stop: () => app.close() };

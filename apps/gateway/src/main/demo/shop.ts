@@ -87,7 +87,7 @@ export class Shop implements Books {
     return order;
   }
 
-  private find(number: number): Order {
+  find(number: number): Order {
     const order = this.orders[number - FIRST_ORDER];
     if (!order) throw new ShopRefusal(`There is no order ${number}.`);
     return order;

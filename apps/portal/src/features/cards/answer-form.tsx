@@ -27,6 +27,7 @@ import {
   readFields,
   useDrafts,
 } from "./draft";
+import { ModelWords } from "./model-words";
 import { useOutputForm } from "./use-output-form";
 
 export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?(): void }): ReactNode {
@@ -62,6 +63,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
   return (
     <>
       {card.kind === "action" && <CallToSend card={card} draft={draft} />}
+      <ModelWords card={card} />
       <div className="grid grid-cols-1 gap-4 border-t pt-4">
         <ValueFields
           fields={fieldsOf(card)}

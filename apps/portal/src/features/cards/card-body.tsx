@@ -1,4 +1,4 @@
-import { type CardView, earlierTryOf } from "@loopgate/spec";
+import { type CardView, earlierTryOf, modelWordsOf } from "@loopgate/spec";
 import { Lock, Unplug } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSession } from "../../api/session";
@@ -15,6 +15,7 @@ import { ConnectionCard } from "./connection-card";
 import { audienceOf, hasApproved } from "./decisions";
 import { EarlierCall } from "./earlier-call";
 import { GateDetails } from "./gate-details";
+import { ModelWords } from "./model-words";
 
 interface CardBodyProps {
   card: CardView;
@@ -35,6 +36,7 @@ export function CardBody({ card, onAnswered }: CardBodyProps): ReactNode {
       {card.action && !(card.can_answer && card.kind === "action") && (
         <JsonView label={card.kind === "action" ? "The call that was asked for" : "What was sent"} value={card.args} />
       )}
+      {!card.can_answer && <ModelWords card={card} />}
       <Answers card={card} isFormShown={card.can_answer && !isApproved} />
       {isOpen && (
         <ReadersPart
@@ -109,7 +111,9 @@ function Call({ card, action }: { card: CardView; action: string }): ReactNode {
         </Quoted>
       )}
       {earlier && <EarlierCall card={card} earlier={earlier} />}
-      {!cause && !earlier && hasContent(details) && <JsonView label="Details" value={details} />}
+      {!cause && !earlier && modelWordsOf(card) === undefined && hasContent(details) && (
+        <JsonView label="Details" value={details} />
+      )}
     </>
   );
 }

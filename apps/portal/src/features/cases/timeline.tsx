@@ -7,6 +7,7 @@ import { Badge, IconTile } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { effectLooks, LookBadge, stepStatusLooks, unknownOutcomeLook } from "../../ui/status";
 import { Elapsed } from "../../ui/time";
+import { Spoken, turnOf } from "./agent-steps";
 import { StepDetails } from "./step-details";
 import { stepHeadline } from "./words";
 
@@ -35,6 +36,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed 
           <Step
             key={position}
             step={step}
+            depth={depthOf(run.steps, step)}
             untimed={untimed}
             opensItself={!quiet && (["failed", "held", "waiting"].includes(step.status) || mayHaveArrived(step))}
           />
@@ -45,14 +47,27 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed 
   );
 }
 
-function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boolean; untimed?: boolean }): ReactNode {
+function depthOf(steps: StepView[], { parent }: StepView): number {
+  const outer = parent === undefined ? undefined : steps[parent];
+  return outer ? 1 + depthOf(steps, outer) : 0;
+}
+
+interface StepProps {
+  step: StepView;
+  depth: number;
+  opensItself: boolean;
+  untimed?: boolean;
+}
+
+function Step({ step, depth, opensItself, untimed }: StepProps): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensItself;
   const look = mayHaveArrived(step) ? unknownOutcomeLook : stepStatusLooks[step.status];
   const { kind, text } = stepHeadline(step);
+  const turn = turnOf(step);
   const remarks = [
     look.label,
-    `step ${step.id}`,
+    turn ? `turn ${turn}` : step.tool === undefined ? `step ${step.id}` : "chosen by the model",
     step.index !== undefined && `item ${step.index + 1}`,
     step.attempts > 1 && `${step.attempts} attempts`,
     step.cost_usd && formatUsd(step.cost_usd),
@@ -61,7 +76,9 @@ function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boo
     <li
       className={cn(
         "relative pb-2 before:absolute before:top-9.5 before:-bottom-0.5 before:left-3.5 before:border-l last:pb-0 last:before:hidden",
-        step.parent !== undefined && "ml-3.5 border-l pl-3 before:hidden sm:pl-6",
+        depth > 0 && "ml-3.5 border-l before:hidden",
+        depth === 1 && "pl-3 sm:pl-6",
+        depth > 1 && "pl-5 sm:pl-14",
       )}
     >
       <button
@@ -87,7 +104,7 @@ function Step({ step, opensItself, untimed }: { step: StepView; opensItself: boo
         </span>
         <ChevronRight className={cn("mt-0.5 text-muted", isOpen && "rotate-90")} />
       </button>
-      {isOpen && <StepDetails step={step} />}
+      {isOpen ? <StepDetails step={step} /> : <Spoken step={step} />}
     </li>
   );
 }

@@ -40,8 +40,15 @@ export function glance(value: Json, most = 4): string {
   return parts.filter(Boolean).slice(0, most).join(" · ");
 }
 
+function toolsOf({ args }: StepView): string {
+  const tools = isObject(args) && Array.isArray(args.tools) ? args.tools.filter(isObject) : [];
+  return tools.length > 0 ? `with ${tools.map(({ name }) => name).join(", ")}` : "";
+}
+
 /** What a step did, from the values that it really had. */
 export function stepHeadline(step: StepView): { kind: string; text: string } {
+  if (step.tool !== undefined) return { kind: "Call", text: `${step.action ?? step.tool} ${glance(step.args)}` };
+  if (step.node === "agent") return { kind: nodeLooks.agent.label, text: toolsOf(step) };
   const look = nodeLooks[step.node as NodeKind];
   const arg = (name: string): string =>
     toText("string", isObject(step.args) ? step.args[name] : undefined).slice(0, 200);

@@ -15,7 +15,7 @@ const examples = [...exampleTexts]
     const { name, description, spec } = readSpecText(text);
     const json = JSON.stringify(spec);
     const connections = new Set(Array.from(json.matchAll(/"connection":"([^"]+)"/g), ([, connection]) => connection));
-    const needs = [...connections, ...(json.includes('"node":"model"') ? ["a model"] : [])];
+    const needs = [...connections, ...(/"node":"(model|agent)"/.test(json) ? ["a model"] : [])];
     return { start, name, description, trigger: (spec as Spec).trigger, needs };
   })
   .sort((a, b) => a.needs.length - b.needs.length);

@@ -7,6 +7,7 @@ import { nodeLooks } from "../../../ui/kinds";
 import { useValuesForm } from "../../../ui/values-form";
 import { plainDefaults } from "../../loops/run-now";
 import { blanksOf, expressionsIn } from "./blanks";
+import { ToolChoice } from "./tool-choice";
 import { fieldsOfSchema, useMadeUp } from "./use-made-up";
 
 export type MadeUpResult = NonNullable<InputOf<"loop_simulate">["results"]>[string][number];
@@ -58,9 +59,11 @@ function Question({ node, step, onChoose }: PromptProps): ReactNode {
 }
 
 function Call({ spec, node, step, onChoose }: PromptProps): ReactNode {
-  const isModel = node.node === "model";
-  const described = isModel ? fieldsOfSchema(node.output_schema) : [];
-  const fields = described.length > 0 ? described : blanksOf(`steps.${node.id}.output`, expressionsIn(spec.nodes));
+  const isModel = step.node === "model";
+  const described = isModel && "output_schema" in node ? fieldsOfSchema(node.output_schema) : [];
+  // Only the model reads a tool's result, and here the reader is the model.
+  const read = step.tool === undefined ? blanksOf(`steps.${node.id}.output`, expressionsIn(spec.nodes)) : [];
+  const fields = described.length > 0 ? described : read;
   const output = useMadeUp(fields, isModel ? "What the model writes" : "Its answer");
   const needsApproval = step.mandate
     ? step.mandate.verdict === "ask"
@@ -80,11 +83,12 @@ function Call({ spec, node, step, onChoose }: PromptProps): ReactNode {
       {output.controls}
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" onClick={() => onChoose({ output: output.value })}>
-          It works
+          {isModel && node.node === "agent" ? "That is its answer" : "It works"}
         </Button>
         <Button onClick={() => onChoose({ error: "A made-up failure." })}>It fails</Button>
         {needsApproval && <Button onClick={() => onChoose({ decision: "reject" })}>The owner rejects it</Button>}
       </div>
+      {isModel && node.node === "agent" && <ToolChoice node={node} onCall={(turn) => onChoose({ output: turn })} />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
   type Spec,
   type TriedCall,
   toProgram,
+  traitsOf,
 } from "@loopgate/spec";
 import { type AllowanceRow, allowanceRow, conditionRow, limitRow, typeOf, type ValueType } from "./form";
 
@@ -24,6 +25,8 @@ export interface KnownAction {
   view: ActionView;
   /** As the spec's nodes write them, templates and all. */
   written: SentCall[];
+  /** It is an agent's tool, so a model gives the args that are not written. */
+  isChosen: boolean;
   /** Those, and some that were really made. */
   samples: SentCall[];
   args: Map<string, ValueType | undefined>;
@@ -37,7 +40,9 @@ export function knowAction(view: ActionView, spec: Spec, past: Pick<TriedCall, "
     calls
       .filter(({ action }) => action === action_id)
       .map(({ args }) => callAsSent(action_id, args ?? {}, args_schema));
-  const written = asSent(allNodes(toProgram(spec).nodes).filter((node) => node.node === "invoke_action"));
+  const calls = allNodes(toProgram(spec).nodes).flatMap((node) => traitsOf(node).calls?.(node) ?? []);
+  const written = asSent(calls);
+  const isChosen = calls.some(({ action, chosenUpTo }) => action === action_id && chosenUpTo);
   const samples = [...asSent(past).slice(-CALLS_SAMPLED), ...written];
   const typeOfValue = (value: Json): ValueType | undefined => {
     if (!isTemplate(value)) return typeOf(value);
@@ -49,7 +54,7 @@ export function knowAction(view: ActionView, spec: Spec, past: Pick<TriedCall, "
     typeInSchema(args_schema, arg) ??
     samples.flatMap((call) => itemsAt(call, arg).flatMap((item) => typeOfValue(item) ?? []))[0];
   const args = knownArgs(action_id, args_schema, samples).map((arg) => [arg, typeAt(arg)] as const);
-  return { view, written, samples, args: new Map(args) };
+  return { view, written, isChosen, samples, args: new Map(args) };
 }
 
 function typeInSchema(root: Json, arg: string): ValueType | undefined {
@@ -81,7 +86,7 @@ export function outlineOf(known: KnownAction): AllowanceRow[] {
       return arg === "path" ? { arg, matches: pathPattern(value) } : [];
     });
     const amount = sumsOf(known).find(
-      (arg) => MONEY.test(arg) && (known.written.length === 0 || itemsAt(call, arg).length > 0),
+      (arg) => MONEY.test(arg) && (known.written.length === 0 || known.isChosen || itemsAt(call, arg).length > 0),
     );
     const row = allowanceRow({ action, where });
     if (amount) row.where.push(conditionRow(amount, "number"));
