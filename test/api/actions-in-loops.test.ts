@@ -170,8 +170,8 @@ test("memory is private to a lineage, apart for shadow and active, and bounded",
   expect([await swap(loop, 4), await swap(loop, undefined), await swap(loop, 5)]).toEqual([null, 4, null]);
   expect((await mind.run(loop, { value: "x".repeat(300_000) })).steps[1].error.code).toBe("too_large");
 
-  const full = { lineage_id: loop.lineage_id, rollout: "active", key: "bulk", value: 0, bytes: 64 * 2 ** 20 };
-  await gateway.services().db.memory.create({ data: full });
+  const full = { where: { lineage_id: loop.lineage_id }, data: { bytes: { increment: 64 * 2 ** 20 } } };
+  await gateway.services().db.memoryStore.updateMany(full);
   expect((await mind.run(loop, { value: 6 })).steps[1].error.code).toBe("memory_full");
 });
 

@@ -24,6 +24,7 @@ test("the database allows in each closed column just the values that the API nam
     improvements_status: listed("list_improvements", "status"),
     keys_kind: listed("list_keys", "kind"),
     memories_rollout: rollouts,
+    memory_stores_rollout: rollouts,
     model_roles_role: listed("list_model_roles", "role"),
     notifications_channel: listed("list_notifications", "channel"),
     notifications_status: listed("list_notifications", "status"),

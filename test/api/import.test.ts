@@ -149,12 +149,12 @@ test("a document is fetched with the connection's secrets only from its own addr
   expect([shop, elsewhere].map(({ seen }) => seen[0].headers.authorization)).toEqual(["Bearer the-key", undefined]);
 });
 
-test("what is no OpenAPI 3 document is refused with the reason", async () => {
+test("what is no OpenAPI document is refused with the reason", async () => {
   const mind = await gateway.newMind();
   await connectService(mind);
   for (const [source, reason] of [
     [{}, /document or document_url/],
-    [{ document: { swagger: "2.0" } }, /Swagger 2/],
+    [{ document: { swagger: "1.2" } }, /no field "swagger" that says 2.0/],
     [{ document: "a: [" }, /JSON or YAML/],
     [{ document: "a: &a [*a]" }, /JSON or YAML/],
     [{ document_url: "/order" }, /no field "openapi"/],

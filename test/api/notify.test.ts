@@ -33,6 +33,15 @@ test("text stays text in Slack, and the webhook's path stays secret", async () =
   expect((await notify({})).error.message).toBe('"team" answered 404: "no [masked]"');
 });
 
+test("Markdown reaches Slack as its own markup, and mail as HTML with a text part", async () => {
+  const [slack, mail] = [await startService(), await startMailServer()];
+  const message = { to: "ops@example.com", subject: "Due", text: "**Ten** late", format: "markdown" };
+  await (await notifierOver({ kind: "slack", base_url: slack.url }))(message);
+  await (await notifierOver({ kind: "smtp", base_url: mail.url }))(message);
+  expect(slack.seen[0].body).toMatchObject({ text: "*Due*\n*Ten* late", mrkdwn: true });
+  expect(mail.mails[0].raw).toMatch(/text\/plain.*\nTen late.*text\/html.*<strong>Ten<\/strong>/s);
+});
+
 test("with a token, Slack's Web API is used, and its refusal under 200 is a failure", async () => {
   const slack = await startService(({ body }) => [
     200,

@@ -5,7 +5,7 @@ import { callTool } from "./actions/mcp-call";
 import type { MindCatalog } from "./actions/mind-catalog";
 import { callOperation } from "./actions/openapi-call";
 import { callServed } from "./actions/served";
-import { builtInPerformers } from "./built-ins";
+import { performBuiltIn } from "./built-ins";
 import { resultOfError } from "./connections/attempt";
 import { fail } from "./connections/failure";
 import { Permit } from "./connections/permit";
@@ -40,7 +40,7 @@ export async function performAction(actionId: string, invocation: Invocation): P
       // Some use no connection, and so would meet no halt on their way.
       const { deps, catalog } = invocation;
       const stopped = await new Permit(deps.catalogs, catalog.mindId, deps.sender ?? {}).whyNot();
-      return stopped ?? (await builtInPerformers[actionId](invocation));
+      return stopped ?? (await performBuiltIn(actionId, invocation));
     }
     throw fail("unknown_action", `There is no action ${quote(actionId)} any more. Donate it again.`);
   } catch (error) {

@@ -1,4 +1,5 @@
-import { canonicalJson, isJsonObject, type JsonObject, parseJson } from "@loopgate/spec";
+import { actionTraitsOf, canonicalJson, isJsonObject, type JsonObject, parseJson } from "@loopgate/spec";
+import type { Step } from "../case/state";
 import type { Entry, Recording } from "./format";
 
 /** What a retry may take over. A shadow case did nothing for real, but hands on what it took over itself. */
@@ -48,9 +49,19 @@ function isWorthReusing(entry: Entry): boolean {
   if (entry.node === "wait_human") return !entry.rehearsed;
   if (entry.node === "model" || entry.node === "agent") return entry.exit === "done";
   if (entry.chosen && !entry.mutation) return entry.exit === "done";
+  if (countsOnce(entry)) return entry.exit === "done";
   const isFailedItem = entry.exit === "failed" && entry.item !== undefined;
   const hasHistory = isDecided(entry) || entry.unsure || entry.approval || entry.askAgain || isFailedItem;
   return Boolean(entry.mutation && hasHistory);
+}
+
+function countsOnce({ node, mutation, content }: Entry): boolean {
+  return node === "invoke_action" && !mutation && actionTraitsOf(parseJson<[string]>(content)[0]).countsOnce === true;
+}
+
+/** A retry reads again. But a claim that the earlier case won is still its own, and what it added is added. */
+export function isMadeAfresh({ effect, action = "" }: Step): boolean {
+  return effect === "read_only" && !actionTraitsOf(action).countsOnce;
 }
 
 /** Of a call: its args as the loop made them. */

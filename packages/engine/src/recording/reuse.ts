@@ -6,7 +6,7 @@ import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
 import type { Entry } from "./format";
 import { fitOutput, subjectOf } from "./match";
-import { isDecided, sentArgs } from "./reusable";
+import { isDecided, isMadeAfresh, sentArgs } from "./reusable";
 import { Shelf } from "./shelf";
 
 const shelves = new WeakMap<Turn, Shelf>();
@@ -17,7 +17,7 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
   const step = turn.step(position);
   if (!progress.reusable || step.node === "wait") return false;
   // A read is made anew, unless a turn that was taken over chose it: the turns that follow rest on what it gave then.
-  if (step.effect === "read_only" && !turnBehind(turn, step)?.reused) return false;
+  if (isMadeAfresh(step) && !turnBehind(turn, step)?.reused) return false;
   const shelf = shelves.get(turn) ?? new Shelf(progress.reusable);
   shelves.set(turn, shelf);
   const entry = shelf.find(subjectOf(turn.plan, step));

@@ -44,7 +44,7 @@ export type ActionView = z.infer<typeof actionSchema>;
 
 const importFields = {
   name: z.string().describe("An mcp connection, or the http connection that the OpenAPI document describes."),
-  document: z.union([z.string(), jsonObjectSchema]).optional().describe("An OpenAPI 3 document, as JSON or YAML."),
+  document: z.union([z.string(), jsonObjectSchema]).optional().describe("OpenAPI 3 or Swagger 2.0, as JSON or YAML."),
   document_url: z.string().max(2048).optional().describe("Where to fetch the document: a URL, or a path on base_url."),
 };
 

@@ -21,6 +21,7 @@ export const connectionSchema = z
     header_names: z.array(z.string()),
     secrets_set: z.array(z.enum(["api_key", "signing_secret", "username", "password"])),
     direct_reads: z.boolean(),
+    graphql_path: z.string().nullable(),
     from: z.string().nullable(),
     allow_plain_login: z.boolean(),
     oauth: oauthViewSchema.nullable(),
@@ -56,17 +57,29 @@ export const connectionOperations = {
     input: z.strictObject({
       name: nameSchema,
       kind: connectionKindSchema,
-      base_url: z.string().max(2048).describe("http(s)://… or, for smtp, smtp(s)://host:port."),
+      base_url: z.string().max(2048).describe("http(s)://…, smtp(s)://host:port or postgres://host:port/database."),
       headers: z
         .record(z.string(), z.string().max(8192).nullable())
         .optional()
         .describe("Sent with every request. Their values are secrets."),
       api_key: secretSchema.nullish().describe("Sent as a bearer token, or as x-api-key to anthropic."),
       signing_secret: secretSchema.nullish().describe("Signs what the gateway posts, as Standard Webhooks."),
-      username: secretSchema.nullish().describe("With password: the SMTP login, or Basic authentication."),
+      username: secretSchema.nullish().describe("With password: an SMTP or database login, or Basic authentication."),
       password: secretSchema.nullish(),
       oauth: oauthSettingsSchema.nullish(),
-      direct_reads: z.boolean().default(false).describe("Lets invoke_action run http.get here, outside any loop."),
+      direct_reads: z
+        .boolean()
+        .default(false)
+        .describe("Lets invoke_action run http.get, graphql.query or sql.query here, outside any loop."),
+      graphql_path: z
+        .string()
+        .trim()
+        .min(1)
+        .max(2048)
+        .nullish()
+        .describe(
+          'For http: where under base_url GraphQL is posted, or "/" for base_url itself. Left out, it stays as it was while the address does.',
+        ),
       from: z.string().max(320).nullish().describe("For smtp: the sender's address."),
       allow_plain_login: z
         .boolean()

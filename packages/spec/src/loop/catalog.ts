@@ -25,7 +25,7 @@ export interface ModelRoute {
 /** What a Mind's loops can call. */
 export interface Catalog {
   actions: ReadonlyMap<string, CatalogAction>;
-  connections: ReadonlyMap<string, { kind: ConnectionKind }>;
+  connections: ReadonlyMap<string, { kind: ConnectionKind; graphqlPath?: string | null }>;
   models: Partial<Record<ModelRole, readonly ModelRoute[]>>;
 }
 

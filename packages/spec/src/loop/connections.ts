@@ -15,6 +15,7 @@ const connectionUses = {
   anthropic: ["models"],
   slack: ["messages"],
   smtp: ["messages"],
+  postgres: [],
 } as const satisfies Record<string, ConnectionUse[]>;
 
 export type ConnectionKind = keyof typeof connectionUses;

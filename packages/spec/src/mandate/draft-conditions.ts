@@ -1,4 +1,5 @@
 import { canonicalJson, type Json } from "../json";
+import { actionTraitsOf } from "../loop/built-ins/index";
 import { hasTemplate } from "../loop/templates/syntax";
 import { itemsAt, leafPaths } from "./arg-path";
 import { unnamedParameters, whyUnmet } from "./conditions";
@@ -23,12 +24,20 @@ const NAME_WITH_DIGIT = /^v\d\w*$|^[a-z]{2,}\d$/i;
 export function conditionsFor(calls: readonly SentCall[], rejected: readonly SentCall[] = []): Condition[] {
   const [first] = calls;
   if (!first) return [];
-  const args = leafPaths(first.args).sort((a, b) => Number(DESTINATION.test(b)) - Number(DESTINATION.test(a)));
+  const { statement } = actionTraitsOf(first.action);
+  const isBound = (arg: string): boolean => DESTINATION.test(arg) || arg === statement?.arg;
+  const args = leafPaths(first.args)
+    // A statement's params have nothing in common but their list.
+    .flatMap((arg) => (arg === statement?.values ? itemsAt(first, arg).map((_item, at) => `${arg}.${at}`) : arg))
+    .sort((a, b) => Number(isBound(b)) - Number(isBound(a)));
   const shared = args.slice(0, ARGS_CONSIDERED).flatMap((arg) => {
     const items = sharedItems(calls, arg);
     return items ? [{ arg, items }] : [];
   });
-  let where = shared.flatMap(({ arg, items }) => usualCondition(arg, items, calls.length) ?? []);
+  let where = shared.flatMap(
+    ({ arg, items }) =>
+      (arg === statement?.arg ? choicesOf(arg, items) : usualCondition(arg, items, calls.length)) ?? [],
+  );
   where = where.slice(0, mandateLimits.conditions - FEW_CHOICES);
 
   const exact = shared.flatMap(({ arg, items }) => [rangeOf(arg, items, true), choicesOf(arg, items, MANY_CHOICES)]);

@@ -48,7 +48,8 @@ function groupsOf(calls: SentCall[]): SentCall[][] {
     const groups = new Map<string, SentCall[]>();
     for (const call of calls) {
       const { action, args } = call;
-      const place = [action, args.connection, args.method, args.to === undefined];
+      const statement = args[actionTraitsOf(action).statement?.arg ?? ""];
+      const place = [action, args.connection, args.method, statement, args.to === undefined];
       const key = canonicalJson([...place, unnamedParameters({ action }, call).sort(), ...keyOf(call)]);
       groups.get(key)?.push(call) ?? groups.set(key, [call]);
     }

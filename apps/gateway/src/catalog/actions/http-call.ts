@@ -1,5 +1,5 @@
 import type { CallResult } from "@loopgate/engine";
-import { isJsonObject, type Json, stringifyJson } from "@loopgate/spec";
+import { isJsonObject, type Json, type JsonObject, stringifyJson } from "@loopgate/spec";
 import type { Attempt } from "../connections/attempt";
 import { headersWithin, urlWithin } from "../connections/bounds";
 import { MASKED } from "../connections/mask";
@@ -22,9 +22,18 @@ export interface HttpCall {
 
 /** Gives `{status, headers, body}`, or for a dry run the request itself. */
 export async function makeHttpCall(attempt: Attempt, call: HttpCall, invocation: Invocation): Promise<CallResult> {
+  return { kind: "succeeded", output: await exchange(attempt, call, invocation) };
+}
+
+/** The same, as the output alone. `url` must be within the connection's bounds. */
+export async function exchange(
+  attempt: Attempt,
+  call: HttpCall,
+  invocation: Invocation,
+  url = urlWithin(attempt.connection.base, call.path, call.query),
+): Promise<JsonObject> {
   const { connection } = attempt;
   const { method } = call;
-  const url = urlWithin(connection.base, call.path, call.query);
   const headers: Record<string, string> = {
     accept: "application/json, */*;q=0.8",
     "idempotency-key": invocation.idempotencyKey,
@@ -39,13 +48,13 @@ export async function makeHttpCall(attempt: Attempt, call: HttpCall, invocation:
   if (invocation.dryRun) {
     for (const name of Object.keys(connection.headers)) headers[name] = MASKED;
     for (const name of connection.base.searchParams.keys()) url.searchParams.set(name, MASKED);
-    return { kind: "succeeded", output: { method, url: url.href, headers, body: call.body ?? null } };
+    return { method, url: url.href, headers, body: call.body ?? null };
   }
   const reply = await send(attempt, { method, url, headers, body });
   requireOk(attempt, reply, outputOf);
   const parsed = bodyOf(reply);
   if (parsed === undefined) throw notJson(connection, reply, outputOf(reply));
-  return { kind: "succeeded", output: outputOf(reply, parsed) };
+  return outputOf(reply, parsed);
 }
 
 export function textOf(value: Json): string {

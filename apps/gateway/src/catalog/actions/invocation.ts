@@ -1,6 +1,6 @@
 import type { CallResult } from "@loopgate/engine";
 import type { JsonObject, Rollout } from "@loopgate/spec";
-import type pg from "pg";
+import type { Database } from "../../platform/db/transaction";
 import type { ConnectionDeps } from "../connections/attempt";
 import type { MindCatalog } from "./mind-catalog";
 
@@ -14,8 +14,7 @@ export interface CallOrigin {
   rollout: Rollout;
 }
 
-export interface CallDeps extends ConnectionDeps {
-  pool: pg.Pool;
+export interface CallDeps extends ConnectionDeps, Database {
   /** Goals lie above the catalog. */
   runGoal(invocation: Invocation): Promise<CallResult>;
 }

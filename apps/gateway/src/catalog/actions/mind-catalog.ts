@@ -80,7 +80,8 @@ const lastFingerprints = new WeakMap<Action, { address: string | null; fingerpri
 
 function fingerprintOf(action: Action | undefined, connection: Connection | undefined): string {
   if (!action) return "gone";
-  const address = connection?.addressHash ?? null;
+  const path = actionTraitsOf(action.action_id).usesGraphqlPath ? ` ${connection?.graphqlPath}` : "";
+  const address = connection ? connection.addressHash + path : null;
   const last = lastFingerprints.get(action);
   if (last?.address === address) return last.fingerprint;
   // A release that adds a field to a built-in must not pause every loop.

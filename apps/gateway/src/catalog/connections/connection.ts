@@ -3,7 +3,7 @@ import { toInstant } from "../../platform/clock";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import type { Secrets } from "../../platform/secrets";
 import { fail } from "./failure";
-import { createMask, type Mask } from "./mask";
+import { createMask, type Mask, maskOf } from "./mask";
 
 /** The sealed part of a connection. */
 export interface Credentials {
@@ -31,6 +31,8 @@ export interface SecretTraits {
   hasSecretPath?(credentials: Pick<Credentials, "api_key">): boolean;
   /** The header that carries its api_key. Default: a bearer token. */
   keyHeader?: string;
+  /** All its secrets, where fewer are secret than in a web address and its headers. */
+  secretsOf?(credentials: Credentials): string[];
 }
 
 /** A connection with its secrets at hand, ready to be called. */
@@ -53,6 +55,7 @@ export interface Connection {
   id: string;
   kind: ConnectionKind;
   addressHash: string;
+  graphqlPath: string | null;
   view: ConnectionView;
   /** Unsealed on first use, so that an unreadable secret fails only its own calls. */
   open(): OpenConnection;
@@ -69,6 +72,7 @@ export function connectionView(row: ConnectionRow): ConnectionView {
     header_names: row.header_names,
     secrets_set: row.secrets_set as ConnectionView["secrets_set"],
     direct_reads: row.direct_reads,
+    graphql_path: row.graphql_path,
     from: row.sender,
     allow_plain_login: row.allow_plain_login,
     oauth: oauthView(row),
@@ -94,11 +98,13 @@ export function toConnection(row: ConnectionRow, secrets: Secrets, traits: Secre
     }
     const { name, kind, from, allow_plain_login: allowPlainLogin } = view;
     const headers = { ...authentication(traits, credentials), ...credentials.headers };
-    const mask = createMask(credentials, traits.hasSecretPath?.(credentials));
+    const named = traits.secretsOf?.(credentials);
+    const mask = named ? maskOf(named) : createMask(credentials, traits.hasSecretPath?.(credentials));
     const grant = { grantId: row.grant_id, updatedAt: row.updated_at };
     return { name, kind, from, allowPlainLogin, base: new URL(credentials.url), headers, credentials, mask, ...grant };
   };
-  return { id: row.id, kind: view.kind, addressHash: row.address_hash, view, open: () => (opened ??= open()) };
+  const { id, address_hash: addressHash, graphql_path: graphqlPath } = row;
+  return { id, kind: view.kind, addressHash, graphqlPath, view, open: () => (opened ??= open()) };
 }
 
 export function unseal(sealed: string, secrets: Secrets): Credentials | undefined {

@@ -12,6 +12,8 @@ export interface HttpRequest {
   url: URL;
   headers: Record<string, string>;
   body?: string | undefined;
+  /** No redirect is followed. */
+  staysPut?: boolean;
 }
 
 export interface RawReply {

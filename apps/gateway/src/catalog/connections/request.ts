@@ -43,6 +43,7 @@ async function follow(attempt: Attempt, request: HttpRequest, maxBytes: number):
     const reply = await readReply(connection.name, raw, maxBytes);
     if (!isLarge && reply.text.length > LARGE_REPLY_BYTES) await deps.turns.take(attempt.mindId);
     if (!isRedirect(reply)) return reply;
+    if (request.staysPut) throw unfollowed(connection, reply, "this request may go to one address only");
     if (redirects === MAX_REDIRECTS) throw unfollowed(connection, reply, "it is one too many in a row");
     url = redirectTarget(connection, { ...request, url }, reply);
   }

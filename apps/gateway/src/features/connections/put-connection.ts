@@ -8,7 +8,7 @@ import { parseMailboxes } from "../../catalog/connections/kinds/smtp";
 import { settleGrant, withOAuth } from "../../catalog/oauth/settings";
 import type { Connection as ConnectionRow } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
-import { addressHash, parseAddress, shownAddress } from "./address";
+import { addressHash, graphqlPathOf, parseAddress, shownAddress } from "./address";
 import type { Handler } from "./deps";
 
 type Input = ParsedInputOf<"put_connection">;
@@ -30,7 +30,8 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
     const address_hash = addressHash(kind, credentials);
     const allow_plain_login =
       input.allow_plain_login ?? (before?.address_hash === address_hash && before.allow_plain_login);
-    const settings = { kind, direct_reads, sender, allow_plain_login };
+    const graphql_path = graphqlPathOf(input, credentials, before);
+    const settings = { kind, direct_reads, sender, allow_plain_login, graphql_path };
     const isSame = before && isDeepStrictEqual(before, { ...before, ...settings });
     const shown = async (row: ConnectionRow): Promise<ConnectionView> =>
       connectionView(await settleGrant({ ...context, db, changed }, before, row));
@@ -47,7 +48,7 @@ export const putConnection: Handler<"put_connection"> = (input, context) =>
       updated_at: now,
     };
     const told = { name, kind, base_url: data.base_url, direct_reads, ...(allow_plain_login && { allow_plain_login }) };
-    changed(before ? "connection.changed" : "connection.added", told);
+    changed(before ? "connection.changed" : "connection.added", { ...told, ...(graphql_path && { graphql_path }) });
     const create = { ...data, ...identity, id: newId(), created_at: now };
     return shown(await db.connection.upsert({ where: { mind_id_name: identity }, create, update: data }));
   });

@@ -9,6 +9,7 @@ import { type CallFailure, fail } from "../../catalog/connections/failure";
 import { jsonIn, type Reply, readReply } from "../../catalog/connections/reply";
 import { DEFAULT_HEADERS, isRedirect, MAX_REDIRECTS, requireOk, send } from "../../catalog/connections/request";
 import { reasonOf } from "../../platform/reason";
+import { isSwagger } from "./swagger";
 
 export const MAX_DOCUMENT_BYTES = 32 * 1024 * 1024;
 
@@ -28,11 +29,10 @@ export async function loadDocument(
   const given = document ?? (await fetchDocument(attempt, document_url));
   const parsed =
     typeof given === "string" ? (jsonIn(given) ?? jsonIn(await yamlToJson(given, attempt.deadline))) : given;
-  if (isJsonObject(parsed) && /^3(\.|$)/.test(String(parsed.openapi))) return storable(parsed) as JsonObject;
-  const isSwagger = isJsonObject(parsed) && parsed.swagger !== undefined;
-  throw badDocument(
-    isSwagger ? "This is a Swagger 2 document. Convert it to OpenAPI 3." : 'It has no field "openapi" that says 3.x.',
-  );
+  if (isJsonObject(parsed) && (/^3(\.|$)/.test(String(parsed.openapi)) || isSwagger(parsed))) {
+    return storable(parsed) as JsonObject;
+  }
+  throw badDocument('It has no field "openapi" that says 3.x, and no field "swagger" that says 2.0.');
 }
 
 async function fetchDocument(attempt: Attempt, address: string): Promise<string> {

@@ -5,13 +5,14 @@ import type { Candidate } from "./candidate";
 import { describeBody } from "./openapi-body";
 import { objectAt, resolved, Unsupported } from "./openapi-references";
 import { SchemaBundle } from "./openapi-schema";
+import { fromSwagger, isSwagger } from "./swagger";
 
 const METHODS = ["get", "head", "post", "put", "patch", "delete"];
 const GATEWAY_HEADERS = ["accept", "content-type", "content-length", "authorization", "idempotency-key"];
 
 type Target = Pick<OpenConnection, "name" | "base" | "headers">;
 
-/** Every operation of a document. Its `servers` and `security` are ignored: the connection says both. */
+/** Every operation of a document. Its `servers`, `basePath` and `security` are ignored: the connection says those. */
 export function* operationCandidates(document: JsonObject, connection: Target): Generator<Candidate> {
   for (const [path, given] of Object.entries(objectAt(document.paths)).filter(([key]) => key.startsWith("/"))) {
     const item = pathItem(document, given);
@@ -59,13 +60,14 @@ function candidateOf(
     },
   };
   try {
-    const declared = [item.parameters, operation.parameters].flatMap((list) => (Array.isArray(list) ? list : []));
-    const parameters = parametersOf(
-      binding.path,
-      declared.map((each) => resolved(document, each)),
-      connection,
-    );
-    const body = isRead ? {} : resolved(document, operation.requestBody);
+    const written = [item.parameters, operation.parameters]
+      .flatMap((list) => (Array.isArray(list) ? list : []))
+      .map((each) => resolved(document, each));
+    const { declared, requestBody } = isSwagger(document)
+      ? fromSwagger(written, operation.consumes ?? document.consumes)
+      : { declared: written, requestBody: operation.requestBody };
+    const parameters = parametersOf(binding.path, declared, connection);
+    const body = isRead ? {} : resolved(document, requestBody);
     const { args_schema, ...how } = describeArgs(document, method, parameters, body);
     return { ...candidate, args_schema, binding: { ...binding, ...how } };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { canonicalJson, isJsonObject, type Json, type JsonObject } from "@loopgate/spec";
 import { isKept } from "./openapi-keywords";
 import { objectAt, pointedAt, Unsupported } from "./openapi-references";
+import { isSwagger } from "./swagger";
 
 const SCHEMA_MAPS = ["properties", "patternProperties", "dependentSchemas"];
 const SUBSCHEMAS = /^(items|prefixItems|contains|additionalProperties|propertyNames|(all|any|one)Of|not|if|then|else)$/;
@@ -15,7 +16,13 @@ export class SchemaBundle {
   private readonly used = new Map<string, { name: string; reference: string; readOnly: Json[] }>();
   private steps = 0;
 
-  constructor(private readonly document: JsonObject) {}
+  private readonly namedSchema: RegExp;
+
+  constructor(private readonly document: JsonObject) {
+    this.namedSchema = isSwagger(document)
+      ? /^#\/definitions\/([A-Za-z][\w.-]*)$/
+      : /^#\/components\/schemas\/([A-Za-z][\w.-]*)$/;
+  }
 
   /** A read-only field is required only in replies. `inherited` are those that the schemas beside this one mark so. */
   convert(schema: Json | undefined, inherited: Json[] = []): Json {
@@ -39,7 +46,7 @@ export class SchemaBundle {
       ];
     });
     const result = withNumericBounds(Object.fromEntries(entries));
-    return schema.nullable === true ? orNull(result) : result;
+    return schema.nullable === true || schema["x-nullable"] === true ? orNull(result) : result;
   }
 
   /** Call it last. */
@@ -95,7 +102,7 @@ export class SchemaBundle {
     const own = new Set(among([]));
     const readOnly = among(inherited).filter((name) => !own.has(name));
     const key = canonicalJson([reference, readOnly]);
-    const component = readOnly.length === 0 && /^#\/components\/schemas\/([A-Za-z][\w.-]*)$/.exec(reference)?.[1];
+    const component = readOnly.length === 0 && this.namedSchema.exec(reference)?.[1];
     const use = this.used.get(key) ?? { name: component || `_${this.used.size}`, reference, readOnly };
     this.used.set(key, use);
     return use.name;

@@ -143,3 +143,51 @@ test.each([
   const found = candidate(jsonBody({ properties: { odd, n: { type: "integer" } } }));
   expect(wrongPaths(found, { body: { odd: 1, n: "one" } })).toEqual(["body.n"]);
 });
+
+test("Swagger 2.0 gives the same actions: its parameters, bodies, forms and definitions", () => {
+  const list = (name, place, collectionFormat) => ({
+    name,
+    in: place,
+    type: "array",
+    items: { type: "integer" },
+    collectionFormat,
+  });
+  const post = (...parameters) => ({ post: { parameters } });
+  const document = {
+    swagger: "2.0",
+    parameters: { id: { name: "id", in: "path", type: "integer", required: true } },
+    definitions: { Edit: { type: "object", properties: { note: { type: "string", "x-nullable": true } } } },
+    paths: {
+      "/things/{id}": {
+        parameters: [{ $ref: "#/parameters/id" }],
+        ...post(list("a", "query"), list("b", "query", "multi"), {
+          name: "edit",
+          in: "body",
+          required: true,
+          schema: { $ref: "#/definitions/Edit" },
+        }),
+      },
+      "/form": post(list("c", "formData", "pipes"), { name: "d", in: "formData", type: "string", required: true }),
+      "/upload": post({ name: "file", in: "formData", type: "file" }),
+    },
+  };
+  const [edit, form, upload] = operationCandidates(document, connection);
+  expect(wrongPaths(edit, { id: "x", a: ["y"], body: { note: 1 } })).toEqual(["id", "a[0]", "body.note"]);
+  const args = { id: 7, a: [1, 2], b: [3, 4], body: { note: null } };
+  expect(wrongPaths(edit, args)).toEqual([]);
+  expect(toHttpCall(edit.binding, args, {})).toMatchObject({
+    path: "/things/7",
+    query: [
+      ["a", "1,2"],
+      ["b", "3"],
+      ["b", "4"],
+    ],
+    headers: [["content-type", "application/json"]],
+  });
+  expect(wrongPaths(form, { body: {} })).toEqual(["body.d"]);
+  expect(toHttpCall(form.binding, { body: { c: [1, 2], d: "e" } }, {}).form).toEqual([
+    ["c", "1|2"],
+    ["d", "e"],
+  ]);
+  expect(upload.problem).toContain("multipart");
+});

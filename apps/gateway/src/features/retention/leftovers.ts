@@ -8,7 +8,7 @@ import { BATCH, idBound } from "./chore";
 // Senders repeat a delivery for days, however short the retention.
 const DELIVERY_IDS_KEPT_MS = durationMs("7d");
 
-/** The rows that go by their age alone. */
+/** The rows that go by their age alone, or with the end of their case. */
 export async function* deleteLeftovers(db: Db, cutoff: Date, now: number): AsyncGenerator<void> {
   const { sql, raw } = Prisma;
   const oldRows: [table: string, where: Prisma.Sql][] = [
@@ -18,6 +18,7 @@ export async function* deleteLeftovers(db: Db, cutoff: Date, now: number): Async
       table,
       sql`at < ${new Date(now - mandateLimits.windowMs)}`,
     ]),
+    ["memory_receipts", sql`NOT EXISTS (SELECT FROM cases WHERE id = case_id AND ended_at IS NULL)`],
     ["notifications", sql`id < ${idBound(cutoff)}::uuid AND created_at < ${cutoff} AND status <> 'pending'`],
     ...Object.values(grains).map(({ seconds, keptMs }): [string, Prisma.Sql] => [
       "rollups",

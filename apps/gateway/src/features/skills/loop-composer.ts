@@ -31,7 +31,12 @@ Write \`{name, description, spec, suggested_mandate}\`. The spec needs \`purpose
   should hear of an \`on_fail\`.
 - Give a mutation a \`shadow_output\` if later steps read its output. Otherwise they are held in shadow too.
 - A case that waits for a person is open, and by default one may be open. Raise \`budget.max_open_cases\` for a webhook.
-- Do not repeat work: read \`case.previous_started_at\` (null at first), or keep a mark with \`memory.set\`.
+- Do not repeat work: read \`case.previous_started_at\` (null at first), or keep a mark with \`memory.set\`. To do a
+  thing once, \`memory.claim\` its id with a \`ttl\`, and go on only if \`claimed\`. Count with \`memory.add\`, never get and set.
+- Read a whole list with one \`http.get\` and its \`pages\`, keeping only the \`fields\` that you need.
+- \`sql\` and a GraphQL \`query\` cannot be templates: values go in \`params\` and \`variables\`. Sort and sum in SQL.
+- For a table or a list in a message, give \`notify.send\` \`format: "markdown"\`, and \`markdown.escape\` what others wrote.
+- A \`for_each\` over many items needs \`max_items\` and \`budget.max_nodes_per_case\` to match.
 - Reading a missing field fails the step. Guard it: \`has(trigger.body.note) ? trigger.body.note : ""\`.
 
 ### Suggest a mandate
@@ -42,7 +47,8 @@ whatever \`auto_run_max\`, \`agent_starts\` and \`idempotent\` say. Your \`sugge
 - \`where\` lists \`{arg, equals | one_of | at_least | at_most | matches}\`. \`arg\` is a dotted path, with \`*\` for every item
   of a list, and \`matches\` is RE2 over the whole text. A missing arg, or one of another type, is not covered.
 - Bound where a call goes and not only its amount: \`connection\`, \`method\`, \`path\`, \`to\`. An arg that no condition names is
-  free, but a query parameter or a header of \`http.send\` must be named.
+  free, but a query parameter or a header of \`http.send\` must be named. For \`sql.execute\` and \`graphql.mutate\`, name
+  the statement with \`equals\`, and bound its values as \`params.0\` or \`variables.amount\`.
 - \`limits\` lists \`{calls, per}\` or \`{total, of, per}\`, with \`each\` to count apart by an arg. Give every allowance one.
 - A case that you start by hand is not covered, unless the mandate has \`agent_starts: true\`.
 

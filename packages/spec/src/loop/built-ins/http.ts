@@ -15,16 +15,49 @@ const requestFields: JsonObject = {
   headers: { type: "object", additionalProperties: { type: scalar } },
 };
 
+export const pageLimits = { usual: 20, most: 200 };
+
+const name: JsonObject = { type: "string", minLength: 1 };
+
+const pages: JsonObject = {
+  ...fields(
+    {
+      items: { type: "string", description: "The dotted path of the list in a page's body. Default: the body." },
+      fields: {
+        type: "array",
+        items: name,
+        minItems: 1,
+        maxItems: 100,
+        description: "Keeps only these of each item. Dots lead into it.",
+      },
+      max: { type: "integer", minimum: 1, maximum: pageLimits.most, default: pageLimits.usual },
+      cursor: {
+        ...fields({ from: name, param: name }, ["from"]),
+        description:
+          "Sends the value at the body's path `from` as the query parameter `param`, until there is none. " +
+          "With no param, that value is the next page's address.",
+      },
+      number: { ...name, description: "A query parameter that counts up from 1, until a page is empty." },
+    },
+    [],
+  ),
+  description:
+    'Reads every page, and gives their items as `items`. With no cursor or number, it follows Link: rel="next". ' +
+    "More than max pages fails the step.",
+};
+
 const methods = ["POST", "PUT", "PATCH", "DELETE", "GET"];
 
 export const httpGet: BuiltInDescriptor = {
   listing: {
     ...read,
     description:
-      "GET from an http connection. Gives {status, headers, body}, with JSON parsed. " +
+      "GET from an http connection. Gives {status, headers, body}, with JSON parsed, and with pages also {items}. " +
       "A status outside 2xx fails the step, which keeps that output.",
-    args_schema: fields(requestFields, ["connection"]),
+    args_schema: fields({ ...requestFields, pages }, ["connection"]),
   },
+  argProblems: ({ pages }) =>
+    isJsonObject(pages) && pages.cursor && pages.number ? { pages: "Give a cursor or a number, and not both." } : {},
   connections: ["http"],
 };
 

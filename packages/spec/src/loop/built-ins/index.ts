@@ -1,9 +1,12 @@
 import type { BuiltInAction, BuiltInDescriptor } from "./descriptor";
 import { goalRun } from "./goal";
+import { graphqlMutate, graphqlQuery } from "./graphql";
 import { httpGet, httpSend } from "./http";
-import { memoryGet, memorySet } from "./memory";
+import { memoryAdd, memoryClaim, memoryGet, memorySet } from "./memory";
 import { notifySend } from "./notify";
+import { sqlExecute, sqlQuery } from "./sql";
 
+export { pageLimits } from "./http";
 export { memoryLimits } from "./memory";
 export type { BuiltInAction };
 
@@ -11,9 +14,15 @@ export type { BuiltInAction };
 const builtIns = {
   "http.get": httpGet,
   "http.send": httpSend,
+  "graphql.query": graphqlQuery,
+  "graphql.mutate": graphqlMutate,
+  "sql.query": sqlQuery,
+  "sql.execute": sqlExecute,
   "notify.send": notifySend,
   "memory.get": memoryGet,
   "memory.set": memorySet,
+  "memory.add": memoryAdd,
+  "memory.claim": memoryClaim,
   "goal.run": goalRun,
 };
 

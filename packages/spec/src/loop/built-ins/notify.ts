@@ -6,7 +6,7 @@ import { type BuiltInDescriptor, fields, mutation, type SentArgs } from "./descr
 export const notifySend: BuiltInDescriptor = {
   listing: {
     ...mutation,
-    description: "Send plain text to Slack or by email. Gives {sent: true}.",
+    description: "Send plain text or Markdown to Slack or by email. Gives {sent: true}.",
     args_schema: fields(
       {
         connection: { type: "string", description: "The name of a slack or smtp connection. It cannot be a template." },
@@ -17,6 +17,10 @@ export const notifySend: BuiltInDescriptor = {
         },
         subject: { type: "string" },
         text: { type: "string" },
+        format: {
+          enum: ["text", "markdown"],
+          description: "Default: text. In Markdown, put what others wrote through markdown.escape().",
+        },
       },
       ["connection", "text"],
     ),

@@ -5,6 +5,7 @@ import type { Call } from "../nodes/descriptor";
 import { checkLiteralsAgainstSchema, checkSomeFields } from "../values/json-schema";
 import { isAbove, type ModelRole } from "../vocabulary";
 import { nearest, quote } from "../words";
+import { checkBuiltInArgs } from "./built-in-args";
 import type { Checking } from "./draft";
 import { checkConnection, isLiteral } from "./fields";
 import type { Path } from "./report";
@@ -29,6 +30,8 @@ export function checkCall({ action, args = {}, chosenUpTo }: Call, path: Path, c
     else if (!report.hasError(at))
       report.error(at, `${action} needs a connection. Give the name of one that an admin has set up.`);
   }
+
+  if (isJsonObject(args) && !report.hasError(argsPath)) checkBuiltInArgs(action, args, argsPath, checking);
 
   if (!catalog) return;
   const known = catalog.actions.get(action);

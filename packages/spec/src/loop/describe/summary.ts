@@ -1,9 +1,12 @@
+import { isJsonObject } from "../../json";
 import { describeMandate } from "../../mandate/describe";
 import type { Mandate } from "../../mandate/schema";
 import { isMemory } from "../analysis/graph";
 import { pathsIn, termOf } from "../analysis/terms";
+import { actionTraitsOf } from "../built-ins/index";
 import type { Catalog } from "../catalog";
 import { traitsOf } from "../nodes";
+import type { Call } from "../nodes/descriptor";
 import { allNodes, specDefaults, toProgram } from "../program";
 import type { Spec } from "../spec";
 import { describeTrigger } from "../triggers";
@@ -84,13 +87,19 @@ function reads(spec: Spec, catalog: Catalog): Sentences {
   const outside = calls.filter(
     ({ action }) => !isMemory(action) && catalog.actions.get(action)?.effect === "read_only",
   );
-  const names = [...new Set(outside.map((call) => describeCall(call, catalog)))];
+  const names = [...new Set(outside.map((call) => describeCall(call, catalog) + statementOf(call)))];
   const roles = modelRolesUsed(spec);
   return [
     names.length > 0 ? `Looks things up with ${listOf(names)}.` : "Nothing from outside services.",
     calls.some(({ action }) => isMemory(action)) && "Keeps its own notes from one case to the next.",
     roles.length > 0 && `Shows case data to the ${listOf(roles)} AI ${roles.length > 1 ? "models" : "model"}.`,
   ];
+}
+
+function statementOf({ action, args }: Call): string {
+  const arg = actionTraitsOf(action).statement?.arg;
+  const text = arg && isJsonObject(args) ? args[arg] : undefined;
+  return typeof text === "string" ? ` (${describeTerm({ value: text.trim().replace(/\s+/g, " ") })})` : "";
 }
 
 const askedWords: Record<Mutation["isAsked"], string> = {

@@ -5,7 +5,7 @@ import type { SecretTraits } from "../connection";
 /** All that the gateway knows of one kind of connection. */
 export interface ConnectionDescriptor extends SecretTraits {
   /** The schemes that its base_url may have, and what to say of an address that has none of them. */
-  address: { protocols: string[]; wayOut: string };
+  address: { protocols: string[]; wayOut: string; problem?(url: URL): string | undefined };
   /** Says what it found, or throws a CallFailure. It changes nothing at the service. */
   test(attempt: Attempt): Promise<string>;
 }
@@ -16,6 +16,8 @@ export interface Message {
   text: string;
   /** The same, for a reader that shows HTML. */
   html?: string;
+  /** The same, in Slack's own markup. */
+  mrkdwn?: string;
   /** The same for every attempt, so that a receiver can drop a repeat. */
   idempotencyKey: string;
 }

@@ -5,6 +5,7 @@ import { http } from "./http";
 import { mcp } from "./mcp";
 import type { ModelDescriptor } from "./model-format";
 import { openai } from "./openai";
+import { postgres } from "./postgres";
 import { slack } from "./slack";
 import { smtp } from "./smtp";
 
@@ -13,4 +14,4 @@ type ConnectionKinds = Record<ConnectionKind, ConnectionDescriptor> &
   Record<ConnectionKindFor<"messages">, MessageDescriptor> &
   Record<ConnectionKindFor<"models">, ModelDescriptor>;
 
-export const connectionKinds: ConnectionKinds = { http, mcp, openai, anthropic, slack, smtp };
+export const connectionKinds: ConnectionKinds = { http, mcp, openai, anthropic, slack, smtp, postgres };

@@ -26,16 +26,23 @@ export const slack: MessageDescriptor = {
   },
 };
 
-async function post(attempt: Attempt, { to: channels, subject, text }: Message): Promise<void> {
+/** Slack reads <…> as a mention or a link whatever mrkdwn says. */
+export function escapeForSlack(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+async function post(attempt: Attempt, { to: channels, subject, text, mrkdwn }: Message): Promise<void> {
   const [to, ...others] = [channels].flat();
   if (others.length > 0) throw fail("invalid_args", 'Nothing was sent: give one Slack channel in "to".');
   const { name, base, credentials } = attempt.connection;
-  // Slack reads <…> as a mention or a link whatever mrkdwn says.
-  const plain = (subject ? `${subject}\n${text}` : text)
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;");
-  const message = { text: plain, mrkdwn: false, unfurl_links: false, unfurl_media: false, ...(to && { channel: to }) };
+  const bold = mrkdwn === undefined ? "" : "*";
+  const message = {
+    text: (subject ? `${bold}${escapeForSlack(subject)}${bold}\n` : "") + (mrkdwn ?? escapeForSlack(text)),
+    mrkdwn: mrkdwn !== undefined,
+    unfurl_links: false,
+    unfurl_media: false,
+    ...(to && { channel: to }),
+  };
   if (!credentials.api_key) return requireTaken(attempt, await send(attempt, jsonPost(base, message)));
   if (!to) throw fail("invalid_args", `Nothing was sent: "${name}" needs a channel. Give it in "to".`);
   await callSlack(attempt, "chat.postMessage", message);

@@ -59,7 +59,10 @@ function Importer({ sources, source }: { sources: ConnectionView[]; source: Conn
   });
   return (
     <>
-      <Panel title="Import actions" description="From the tools of an MCP server, or from an OpenAPI 3 document.">
+      <Panel
+        title="Import actions"
+        description="From the tools of an MCP server, or from an OpenAPI or Swagger document."
+      >
         <InlineForm submitLabel="List what it offers" change={preview} onSubmit={() => preview.mutate()}>
           <div className="grid gap-4 lg:grid-cols-3">
             <Field label="Connection">

@@ -24,7 +24,8 @@ interface ConnectionDialogProps {
 
 export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProps): ReactNode {
   const { label, address = "", addressHint, secrets, rarerSecrets = {}, fields } = connectionKinds[kind];
-  const [{ name, base_url, from }, bind] = useFields({
+  const [{ name, base_url, from, graphql_path }, bind] = useFields({
+    graphql_path: stored?.graphql_path ?? "",
     name: stored?.name ?? "",
     base_url: stored?.base_url ?? address,
     from: stored?.from ?? "",
@@ -52,6 +53,7 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
       from: from.trim() || undefined,
       headers: headers.changes,
       direct_reads: directReads,
+      graphql_path: graphql_path.trim() || null,
       allow_plain_login: plainLogin,
       keep_secrets: kept !== undefined,
     });
@@ -67,6 +69,11 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
           onChange={(value) => setEdits({ ...edits, [secret]: value === "" ? undefined : value })}
         />
       ));
+  const directReadsBox = fields.includes("direct_reads") && (
+    <Checkbox checked={directReads} onChange={(event) => setDirectReads(event.target.checked)}>
+      Let agents read from it outside any approved loop
+    </Checkbox>
+  );
   return (
     <FormDialog
       title={stored ? `Edit ${stored.name}` : `New connection: ${label}`}
@@ -104,17 +111,23 @@ export function ConnectionDialog({ kind, stored, onClose }: ConnectionDialogProp
           Allow plain login: send the password unencrypted if the server offers no STARTTLS
         </Checkbox>
       )}
+      {!fields.includes("headers") && directReadsBox}
       {fields.includes("headers") && (
-        <details open={Boolean(stored?.header_names.length)}>
+        <details open={Boolean(stored?.header_names.length || stored?.graphql_path)}>
           <summary className="w-fit text-muted text-sm hover:text-ink">Headers and more</summary>
           <div className="mt-3 grid grid-cols-1 gap-4">
             {headers.controls}
             {secretFields(rarerSecrets)}
-            {fields.includes("direct_reads") && (
-              <Checkbox checked={directReads} onChange={(event) => setDirectReads(event.target.checked)}>
-                Let agents read from it outside any approved loop
-              </Checkbox>
+            {fields.includes("graphql_path") && (
+              <Field
+                label="GraphQL path"
+                optional
+                hint="Such as /graphql, or / for the address itself. Changing it pauses the loops that use it."
+              >
+                <TextInput autoCapitalize="none" autoComplete="off" {...bind("graphql_path")} />
+              </Field>
             )}
+            {directReadsBox}
           </div>
         </details>
       )}

@@ -1,5 +1,5 @@
 import type { ConnectionKind, ConnectionView } from "@loopgate/spec";
-import { Blocks, Globe, type LucideIcon, Mail, MessageSquare, Sparkles } from "lucide-react";
+import { Blocks, Database, Globe, type LucideIcon, Mail, MessageSquare, Sparkles } from "lucide-react";
 
 export type SecretName = ConnectionView["secrets_set"][number];
 
@@ -14,7 +14,7 @@ interface Kind {
   secrets: Partial<Record<SecretName, string>>;
   rarerSecrets?: Partial<Record<SecretName, string>>;
   /** The other fields of `put_connection` that mean something for it. */
-  fields: ("headers" | "direct_reads" | "from" | "allow_plain_login")[];
+  fields: ("headers" | "direct_reads" | "graphql_path" | "from" | "allow_plain_login")[];
 }
 
 const login = { username: "User name", password: "Password" };
@@ -23,11 +23,11 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
   http: {
     label: "HTTP service",
     icon: Globe,
-    about: "Any REST API, or a webhook to post to.",
+    about: "Any REST or GraphQL API, or a webhook to post to.",
     addressHint: "Such as https://api.example.com/v2. A loop can only reach what is under it.",
     secrets: { api_key: "Bearer token" },
     rarerSecrets: { ...login, signing_secret: "Signing secret" },
-    fields: ["headers", "direct_reads"],
+    fields: ["headers", "direct_reads", "graphql_path"],
   },
   mcp: {
     label: "MCP server",
@@ -72,5 +72,13 @@ export const connectionKinds: Record<ConnectionKind, Kind> = {
     addressHint: "Such as smtp://mail.example.com:587 or smtps://mail.example.com:465.",
     secrets: login,
     fields: ["from", "allow_plain_login"],
+  },
+  postgres: {
+    label: "PostgreSQL",
+    icon: Database,
+    about: "A database that loops read or change.",
+    addressHint: "Such as postgres://db.example.com:5432/shop. Its user cannot be a superuser.",
+    secrets: login,
+    fields: ["direct_reads"],
   },
 };

@@ -1,0 +1,24 @@
+ALTER TABLE "memories" ADD COLUMN "expires_at" TIMESTAMPTZ(3);
+
+CREATE INDEX "memories_lineage_id_rollout_expires_at_idx" ON "memories"("lineage_id", "rollout", "expires_at");
+
+CREATE TABLE "memory_stores" (
+    "lineage_id" UUID NOT NULL,
+    "rollout" TEXT NOT NULL,
+    "keys" INTEGER NOT NULL,
+    "bytes" INTEGER NOT NULL,
+
+    CONSTRAINT "memory_stores_pkey" PRIMARY KEY ("lineage_id","rollout"),
+    CONSTRAINT "memory_stores_rollout_known" CHECK ("rollout" IN ('shadow', 'active'))
+);
+
+INSERT INTO "memory_stores"
+SELECT "lineage_id", "rollout", count(*), sum("bytes") FROM "memories" GROUP BY "lineage_id", "rollout";
+
+CREATE TABLE "memory_receipts" (
+    "case_id" UUID NOT NULL,
+    "step" INTEGER NOT NULL,
+    "output" JSON NOT NULL,
+
+    CONSTRAINT "memory_receipts_pkey" PRIMARY KEY ("case_id","step")
+);

@@ -1,0 +1,1 @@
+ALTER TABLE "connections" ADD COLUMN "graphql_path" TEXT;
