@@ -15,7 +15,7 @@ import { grantWords } from "../settings/keys/grants";
 
 /** The OAuth authorization endpoint: an assistant sends the person here to be let in. */
 export function ConsentPage(): ReactNode {
-  const query = new URLSearchParams(useSearch({ from: "/shell/oauth/authorize" })).toString();
+  const query = `?${new URLSearchParams(useSearch({ from: "/shell/oauth/authorize" }))}`;
   // What the person has read must not change under their hand.
   const request = useOperation("get_consent_request", { query }, { staleTime: "static", refetchInterval: false });
   return (

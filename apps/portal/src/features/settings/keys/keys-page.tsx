@@ -87,7 +87,12 @@ export function KeysPage(): ReactNode {
     <Panel
       flush
       title="Keys"
-      description={`An agent's key proposes. It can never approve a loop or answer a card. Give an assistant that takes no key the address ${portal_url}/mcp.`}
+      description={
+        <>
+          An agent's key proposes. It can never approve a loop or answer a card. Give an assistant that takes no key the
+          address <code className="wrap-anywhere text-xs">{portal_url}/mcp</code>
+        </>
+      }
       actions={newKey}
     >
       <PagedList paged={usePaged("list_keys", {})} empty={empty}>
