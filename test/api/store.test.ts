@@ -1,7 +1,7 @@
 import { Refusal } from "@loopgate/spec";
 import { expect, test } from "vitest";
 import { PLAN_BY_KEY } from "../../apps/gateway/src/platform/db/transaction";
-import { LOAD } from "../../apps/gateway/src/runtime/store/load";
+import { loadStatement } from "../../apps/gateway/src/runtime/store/load";
 import { eventually } from "../support/client";
 import { withServer } from "../support/database";
 import { useGateway } from "../support/gateway";
@@ -15,7 +15,7 @@ test("the load that is planned on an empty database reaches every table by its k
   const [, explained] = await withServer(gateway.database.url, async (client) => {
     await client.query(`BEGIN; ${PLAN_BY_KEY}`);
     return client.query(
-      `PREPARE load AS ${LOAD.text}; EXPLAIN (FORMAT JSON) EXECUTE load('[]', '[]', '[]', '2030-01-01', 1000)`,
+      `PREPARE load AS ${loadStatement({ cases: true, cards: true, ids: true, keys: true, drains: true }).text}; EXPLAIN (FORMAT JSON) EXECUTE load('[]', '[]', '[]', '2030-01-01', 1000)`,
     );
   });
   const [{ Plan }] = explained.rows[0]["QUERY PLAN"];
@@ -24,12 +24,13 @@ test("the load that is planned on an empty database reaches every table by its k
     "cards_case_id_idx",
     "cards_open_escalations",
     "cards_pkey",
-    "cases_open",
+    "cases_holding_keys",
     "cases_pkey",
     "daily_spend_pkey",
     "deliveries_pkey",
+    "firings_by_key",
     "firings_delivery_idx",
-    "firings_queued",
+    "firings_ready",
     "lineages_pkey",
     "loops_lineage_id_version_key",
     "mandate_counts_pkey",

@@ -14,6 +14,8 @@ const hmac = (secret, text) => createHmac("sha256", secret).update(text).digest(
 const post = ({ lineage_id }, body, headers) => client(gateway.url).http("POST", `/hooks/${lineage_id}`, body, headers);
 const outcomeOf = ({ status, body }) => (status === 202 ? (body.reason ?? body.result) : status);
 
+const signatures = { hmac: { header: "X-Sig", prefix: "v=" }, header: { header: "X-Proof" } };
+
 async function hooked(webhook = {}, nodes = [complete("{{ trigger.body }}")]) {
   const mind = await gateway.newMind();
   const loop = await mind.activeLoop(nodes, { trigger: { webhook } });
@@ -34,14 +36,20 @@ const signers = {
     "webhook-timestamp": String(at),
     "webhook-signature": `v1,b2xk ${new Webhook(secret).sign(id, new Date(at * 1000), body)}`,
   }),
+  hmac: (secret, body, id) => ({ "x-sig": `v=${hmac(secret, body).toUpperCase()}`, "x-gitea-delivery": id }),
+  header: (secret, _body, id) => ({ "x-proof": secret, "idempotency-key": id }),
+  slack: (secret, body, _id, at) => ({
+    "x-slack-request-timestamp": String(at),
+    "x-slack-signature": `v0=${hmac(secret, `v0:${at}:${body}`)}`,
+  }),
 };
 
 describe.each(Object.keys(signers))("verify: %s", (verify) => {
   test("takes the gateway's own secret, over the raw bytes, once for each id", async () => {
-    const { mind, loop, secret } = await hooked({ verify });
+    const { mind, loop, secret } = await hooked({ verify, signature: signatures[verify] });
     const now = Math.floor(gateway.clock.now() / 1000);
     const send = async (id, { key = secret, at = now, tail = "" } = {}) => {
-      const body = `{ "id":  "${id}", "note": "é" }`;
+      const body = `{ "id":  "${id}", "event_id": "${id}", "note": "é" }`;
       return outcomeOf(await post(loop, body + tail, signers[verify](key, body, id, at)));
     };
     expect(await send("a", { key: "whsec_b3RoZXI=" })).toBe(401);
@@ -51,8 +59,8 @@ describe.each(Object.keys(signers))("verify: %s", (verify) => {
       "repeat",
       "started",
     ]);
-    expect(await send("c", { tail: " " })).toBe(verify === "token" ? "started" : 401);
-    const late = ["stripe", "standard"].includes(verify) ? 401 : "started";
+    expect(await send("c", { tail: " " })).toBe(["token", "header"].includes(verify) ? "started" : 401);
+    const late = ["stripe", "standard", "slack"].includes(verify) ? 401 : "started";
     const timed = [
       await send("d", { at: now - 300 }),
       await send("e", { at: now - 301 }),
@@ -60,8 +68,35 @@ describe.each(Object.keys(signers))("verify: %s", (verify) => {
     ];
     expect(timed).toEqual(["started", late, late]);
     const { trigger } = await mind.case((await mind.cases(loop))[0]);
-    expect(Object.keys(trigger.headers).filter((name) => /authorization|signature/.test(name))).toEqual([]);
+    expect(Object.keys(trigger.headers).filter((name) => /authorization|sig|proof/.test(name))).toEqual([]);
   });
+});
+
+test("Svix's header names verify, and Slack's address check is answered before approval", async () => {
+  const at = Math.floor(gateway.clock.now() / 1000);
+  const { mind, loop, secret } = await hooked({ verify: "standard" });
+  const signed = Object.entries(signers.standard(secret, "{}", "a", at));
+  const headers = Object.fromEntries(signed.map(([name, value]) => [name.replace("webhook", "svix"), value]));
+  expect([outcomeOf(await post(loop, "{}", headers)), outcomeOf(await post(loop, "{}", headers))]).toEqual([
+    "started",
+    "repeat",
+  ]);
+
+  const proposed = await mind.propose([complete()], { trigger: { webhook: { verify: "slack" } } });
+  await mind.owner.call("put_webhook", { loop_id: proposed.loop_id, secret });
+  const check = '{"type": "url_verification", "challenge": "abc"}';
+  expect(await post(proposed, check, signers.slack(secret, check, "", at))).toMatchObject({
+    status: 200,
+    body: { challenge: "abc" },
+  });
+  expect((await post(proposed, check)).status).toBe(401);
+});
+
+test("a case sees the address's query, less credentials", async () => {
+  const { mind, loop, secret } = await hooked({}, [complete("{{ trigger.query }}")]);
+  const query = `shop=a+b%26c&tag=1&tag=2&access_token=t&apiKey=k&other=${encodeURIComponent(secret)}`;
+  await client(gateway.url, secret).http("POST", `/hooks/${loop.lineage_id}?${query}`, {});
+  expect(await outputsAtRest(mind, loop)).toEqual([{ shop: "a b&c", tag: ["1", "2"] }]);
 });
 
 test("the examples that GitHub and Standard Webhooks publish verify", async () => {
@@ -245,7 +280,8 @@ describe("the queue", () => {
   async function almostFill(mind, { loop_id }, count, bytes) {
     await mind.owner.act("loop_pause", loop_id);
     await gateway.services().pool.query(
-      `INSERT INTO firings (loop_id, seq, source, due_at, last_due_at, result, count, bytes)
+      `WITH counted AS (UPDATE loops SET queued = $2::int, queued_bytes = $2::int * $3::int WHERE id = $1)
+       INSERT INTO firings (loop_id, seq, source, due_at, last_due_at, result, count, bytes)
        SELECT $1, -n, 'webhook', now(), now(), 'queued', 1, $3 FROM generate_series(1, $2) n`,
       [loop_id, count, bytes],
     );
@@ -263,6 +299,7 @@ describe("the queue", () => {
     expectRefusal(refused, 429, "rate_limited");
     expect(refused.headers.get("retry-after")).toBe("60");
     await gateway.services().db.firing.deleteMany({ where: { loop_id: loop.loop_id, seq: { lt: 0 } } });
+    await gateway.services().db.loop.update({ where: { id: loop.loop_id }, data: { queued: 1, queued_bytes: 1000 } });
     expect(outcomeOf(await send("b"))).toBe("queued");
   });
 

@@ -52,6 +52,8 @@ export async function seedAtSize(databaseUrl, mind, size = LARGE) {
           CASE WHEN NOT is_open THEN json_build_object('code', p.status, 'reason', 'Seeded') END,
           CASE WHEN NOT is_open THEN at + interval '1 second' END
         FROM plan p, model_case m, cards k, LATERAL (SELECT p.status = 'waiting' AS is_open) state WHERE k.case_id = m.id;
+      UPDATE loops SET open_cases = (SELECT count(*) FROM cases WHERE loop_id = loops.id AND ended_at IS NULL)
+        WHERE mind_id = (SELECT mind_id FROM model_case);
       INSERT INTO steps SELECT p.id, position, replace(data::text, k.id::text, card_id::text)::json,
           CASE WHEN held_in IS NOT NULL AND p.rollout = 'shadow' THEN p.loop_id END
         FROM plan p, steps s, cards k

@@ -25,7 +25,7 @@ const NEEDS = [
     names: `invoke_action start_case goal_start goal_claim goal_plan goal_advance goal_record goal_checkpoint
       goal_decide goal_gate goal_record_executed import_goal init_loop complete_task add_blocking_issue
       set_completion_promise reset_loop loop_status propose_improvements replay_improvement loop_compose check_spec
-      try_mandate loop_simulate pin_regression revert_loop act:loop_replay act:goal_pause act:goal_resume act:goal_drop`,
+      try_mandate loop_simulate preview_revision pin_regression revert_loop act:loop_replay act:goal_pause act:goal_resume act:goal_drop`,
   },
   { grant: "donate_actions", names: "donate_action delete_action claim_calls extend_call finish_call" },
   {

@@ -12,6 +12,7 @@ export { type CaseStart, resolveInputs, startCase } from "./case/start";
 export * from "./case/state";
 export * from "./case/world";
 export * from "./loop/index";
+export { listeningSteps } from "./nodes/event";
 export { scoreAssertions } from "./quality/assertions";
 export { caseFacts } from "./quality/facts";
 export { reserveForJudge, settleForJudge } from "./quality/judge-spend";

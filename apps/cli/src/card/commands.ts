@@ -6,6 +6,7 @@ import {
   describeAnswer,
   type Input,
   type JsonObject,
+  standingPicks,
   standingValues,
   stringifyJson,
 } from "@loopgate/spec";
@@ -17,12 +18,13 @@ import { readJson, readObject, readValues } from "../input";
 import { findLoopId } from "../loop/find";
 import { confirmEach, isInteractive } from "../terminal/confirm";
 import { details, localTime } from "../terminal/layout";
-import { show } from "../terminal/output";
+import { oneLine, show } from "../terminal/output";
 
 interface AnswerOptions extends ClientOptions {
   note?: string;
   revision?: string;
   value?: string[];
+  untick?: string;
   args?: string;
   output?: string;
   budgets?: string;
@@ -59,6 +61,7 @@ export function addCardCommands(program: Command): void {
     .option("--note <text>", "why")
     .option("--revision <number>", "the revision that `card show` gave: refused if the values have changed since")
     .option("--value <name=value>", "one of the card's fields, or name= to empty it; may be repeated", collect)
+    .option("--untick <rows>", "rows of a batch to leave out, by the numbers that `card show` gives, as in 2,5")
     .option("--args <json>", "on an action card, what to send instead: a JSON object, @file or -")
     .option("--output <json>", "with done, what the call gave back: JSON, @file or -")
     .option("--budgets <json>", "on a goal's gate, the raised budgets")
@@ -76,6 +79,7 @@ export function addCardCommands(program: Command): void {
         revision,
         note: options.note,
         values,
+        picked: picksLeft(current, options.untick),
         args,
         output,
         budgets,
@@ -95,10 +99,25 @@ async function revisionSeen(card: CardView, decision: Decision, given: string | 
     throw new Failure(`--revision takes the number that \`loopgate card show\` prints, not "${given}".`, "usage");
   }
   if (card.revision > 1 && card.can_answer && decision === "approve" && isInteractive()) {
-    const question = `An approver has changed the values to ${stringifyJson(standingValues(card))}. Go on?`;
+    const values = `the values to ${stringifyJson(standingValues(card))}`;
+    const ticks = `the ticks or ${values}:\n${describeRows(card)}\n`;
+    const question = `An approver has changed ${card.pick ? ticks : `${values}. `}Go on?`;
     if (!(await confirmEach([question]))) throw new Failure("The card was not answered.");
   }
   return card.revision;
+}
+
+/** Rows that an earlier approver unticked stay so. */
+function picksLeft(card: CardView, untick: string | undefined): number[] | undefined {
+  const numbers = untick?.split(",").map((part) => (/^ *\d+ *$/.test(part) ? Number(part) : Number.NaN)) ?? [];
+  if (numbers.every((number) => card.pick?.[number])) return standingPicks(card)?.filter((at) => !numbers.includes(at));
+  const rows = card.pick?.length ? `rows 0 to ${card.pick.length - 1}` : "no rows";
+  throw new Failure(`--untick cannot take "${untick}". This card has ${rows}.`, "usage");
+}
+
+function describeRows(card: CardView): string | undefined {
+  const ticked = new Set(standingPicks(card));
+  return card.pick?.map(({ label }, at) => `[${ticked.has(at) ? "x" : " "}] ${at} ${oneLine(label)}`).join("\n");
 }
 
 /** Nothing after the sign is an empty text for a field that takes text, and no value for any other. */
@@ -133,6 +152,7 @@ function describeCard(card: CardView): string {
     Reason: card.reason,
     Fields: card.fields.map(describeField).join("\n"),
     Values: card.fields.length > 0 ? standingValues(card) : null,
+    Rows: describeRows(card),
     Options: card.options.join(", "),
     Audience: card.audience.join(", "),
     Approvals: card.approvals > 1 ? card.approvals : null,

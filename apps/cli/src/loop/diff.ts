@@ -17,7 +17,7 @@ export function addDiffCommand(loop: Command): void {
     });
 }
 
-function describeDiff({ against, changes }: RevisionDiff): string[] {
+export function describeDiff({ against, changes }: RevisionDiff): string[] {
   const widenings = changes.filter(({ widens }) => widens).length;
   const headline = against
     ? `${countOf(changes.length, "change")} from version ${against.version}, with ${countOf(widenings, "widening")}.`

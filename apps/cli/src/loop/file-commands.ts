@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
-import { clientCommand, collect, withExamples } from "../define";
+import { type ClientOptions, clientCommand, collect, withExamples } from "../define";
 import type { ComposeOptions } from "./compose";
+import type { PlanOptions } from "./folder/plan";
 import type { SimulateOptions } from "./simulate";
 import type { ValidateOptions } from "./validate";
 
@@ -46,4 +47,16 @@ export function addFileCommands(loop: Command): void {
     .option("--description <text>", "what its owner should know")
     .option("--supersedes <loop>", "make it the next revision of this loop")
     .action(async (file: string, options: ComposeOptions) => (await import("./compose")).compose(file, options));
+
+  clientCommand(loop, "plan <folder>", "Compare a folder of spec files with the gateway; nothing is stored", [
+    "loop plan loops",
+    "loop plan loops --markdown --check > plan.md",
+  ])
+    .addOption(new Option("--markdown", "print Markdown, for a pull request").conflicts("json"))
+    .option("--check", "fail if anything widens")
+    .action(async (folder: string, options: PlanOptions) => (await import("./folder/plan")).plan(folder, options));
+
+  clientCommand(loop, "apply <folder>", "Propose what is new or changed in a folder of spec files", [
+    "loop apply loops",
+  ]).action(async (folder: string, options: ClientOptions) => (await import("./folder/apply")).apply(folder, options));
 }

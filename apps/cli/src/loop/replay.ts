@@ -1,4 +1,4 @@
-import { countOf, describeReplay, type ReplayedCase, type ReplayView } from "@loopgate/spec";
+import { countOf, describeReplay, type ReplayedCase, type ReplayView, type RevisionPreview } from "@loopgate/spec";
 import type { Command } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand, type ListOptions, listCommand, showList } from "../define";
@@ -35,7 +35,7 @@ export function addReplayCommands(loop: Command): void {
 }
 
 /** The verdict, what stands behind it, and the probes. */
-export function describeVerdict(replay: ReplayView): string[] {
+export function describeVerdict(replay: NonNullable<RevisionPreview["replay"]>): string[] {
   const { headline, grounds } = describeReplay(replay);
   const lines = [...grounds, ...replay.probes.map(({ text }) => text)];
   return [`Verdict: ${replay.verdict}. ${headline}.`, ...lines.map((line) => `  ${oneLine(line)}`)];

@@ -27,9 +27,9 @@ import type { Duty } from "../platform/queue/duty";
 import type { JobKind } from "../platform/queue/job-kind";
 import { lapsedLeases } from "../runtime/calls/lapsed-leases";
 import { readyCalls } from "../runtime/calls/ready-calls";
-import { wakes } from "../runtime/cases/wakes";
-import { queuedDeliveries } from "../runtime/firings/deliveries";
+import { queuedDeliveries } from "../runtime/firings/drain";
 import { slots } from "../runtime/firings/slots";
+import { wakes } from "../runtime/wakes/wakes";
 import { expireIdempotentCalls } from "../transport/operations/idempotent-calls";
 import type { Services } from "./services";
 

@@ -1,6 +1,7 @@
 import type { NodeKind, StepView, Trigger, TriggerKind } from "@loopgate/spec";
 import {
   Bot,
+  Calculator,
   CalendarClock,
   Clock,
   Flag,
@@ -19,7 +20,7 @@ interface NodeLook extends Look {
   /** What one of its steps did. `arg` gives, as text, a value that the step really had. */
   headline?(arg: (name: string) => string, step: StepView): string;
   /** What a simulation asks its reader for when it stops at such a step. */
-  madeUp?: "answer" | "result";
+  madeUp?: "answer" | "result" | "delivery";
 }
 
 export const nodeLooks: Record<NodeKind, NodeLook> = {
@@ -55,6 +56,14 @@ export const nodeLooks: Record<NodeKind, NodeLook> = {
   agent: { label: "AI agent", tone: "neutral", icon: Bot },
   for_each: { label: "For each", tone: "neutral", icon: Repeat },
   wait: { label: "Wait", tone: "neutral", icon: Clock, headline: (arg) => arg("for") || arg("until") },
+  wait_event: {
+    label: "Wait for a delivery",
+    tone: "neutral",
+    icon: Webhook,
+    headline: (arg) => (arg("match") === "true" ? "" : arg("match")),
+    madeUp: "delivery",
+  },
+  compute: { label: "Value", tone: "neutral", icon: Calculator },
   complete_escalate: { label: "Ending", tone: "neutral", icon: Flag, headline: (arg) => arg("reason") },
 };
 

@@ -2,6 +2,7 @@ import { OverQuota, type Program, Quota, storableText } from "@loopgate/spec";
 import { answerCallCard } from "../calls/answers";
 import { beginCall, heedHalts } from "../calls/attempts";
 import { passCallDeadline, takeResult } from "../calls/results";
+import { takeDelivery } from "../nodes/event";
 import { answerQuestion } from "../nodes/question";
 import { runnerOf } from "../nodes/runners";
 import { reuseEarlier } from "../recording/reuse";
@@ -65,6 +66,7 @@ function take(turn: Turn, event: CaseEvent, runOn: () => void): Transition {
 
   if (event.type === "cancel") cancel(turn, storableText(event.reason));
   else if (event.type === "answer") takeAnswer(turn, event);
+  else if (event.type === "deliveries") takeDelivery(turn, event);
   else if (event.type === "begin_call") beginCall(turn, event.step);
   else if (event.type === "halts_changed") heedHalts(turn);
   runOn();

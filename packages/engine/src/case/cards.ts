@@ -10,7 +10,7 @@ type CardDraft = Pick<CardRequest, "kind" | "question"> &
   Partial<
     Pick<
       CardRequest,
-      "details" | "fields" | "action" | "effect" | "args" | "reason" | "approvals" | "step" | "expiresAt"
+      "details" | "fields" | "pick" | "action" | "effect" | "args" | "reason" | "approvals" | "step" | "expiresAt"
     >
   > & {
     audience?: Audience;

@@ -6,6 +6,7 @@ import type {
   Json,
   JsonObject,
   ModelRoute,
+  PickRow,
   Rollout,
   SentCall,
 } from "@loopgate/spec";
@@ -21,6 +22,7 @@ export interface CardRequest {
   details: Json;
   /** With their defaults' templates filled in. */
   fields: Input[];
+  pick?: PickRow[] | undefined;
   action: string | null;
   effect: Effect | null;
   args: Json;
@@ -81,6 +83,10 @@ export interface Call {
 export type Command =
   | { type: "open_card"; card: CardRequest }
   | { type: "close_card"; cardId: string; status: "expired" | "withdrawn" }
+  /** Offer the step the queue of its case's key, with `deliveries`. The case asks to be woken until that is done. */
+  | { type: "listen"; step: number }
+  /** This delivery, which was offered, leaves the queue and starts no case. */
+  | { type: "take_delivery"; seq: number }
   /** The intent is stored and nothing has left. Send `begin_call` when there is room to make it. */
   | { type: "call_ready"; step: number; request: CallRequest }
   /** Make this call once the transition is durable, and report it with `call_result`. */

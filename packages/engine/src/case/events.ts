@@ -1,4 +1,4 @@
-import type { Decision, Json, JsonObject, StepError } from "@loopgate/spec";
+import type { CaseTrigger, Decision, Json, JsonObject, StepError } from "@loopgate/spec";
 
 export interface Usage {
   inputTokens: number;
@@ -28,6 +28,15 @@ export type CallResult =
   /** Taken up, to end much later with another result for the same attempt. The step waits, with no timeout. */
   | { kind: "pending" };
 
+/** Deliveries with the case's key, oldest first, for a `wait_event`. */
+export interface DeliveriesOffered {
+  type: "deliveries";
+  step: number;
+  deliveries: readonly { seq: number; trigger: CaseTrigger }[];
+  /** No others are queued after these. */
+  isRest: boolean;
+}
+
 /** `step` is a position in the case's steps. An event that no longer applies changes nothing. */
 export type CaseEvent =
   /** Time has passed: handle every deadline that is due, and run on. */
@@ -41,10 +50,12 @@ export type CaseEvent =
       by: string[];
       note: string | null;
       values?: JsonObject;
+      picked?: number[];
       args?: JsonObject;
       /** With `done`: what the call gave back. */
       output?: Json;
     }
+  | DeliveriesOffered
   /** Someone is about to make a ready call. The gate decides again, and spend is reserved. */
   | { type: "begin_call"; step: number }
   | { type: "call_result"; step: number; attempt: number; result: CallResult }

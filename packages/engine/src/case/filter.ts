@@ -1,9 +1,10 @@
 import { type CaseTrigger, ExpressionError, type Json, quote, render, type Spec } from "@loopgate/spec";
+import { triggerScope } from "./scope";
 
 /** A webhook's templates see only the delivery. A failure is given back, since it is the delivery's and no fault of ours. */
 export function renderOver(template: string, trigger: CaseTrigger): Json | ExpressionError {
   try {
-    return render(template, { inputs: {}, steps: {}, case: null, trigger });
+    return render(template, { inputs: {}, steps: {}, case: null, trigger: triggerScope(trigger) });
   } catch (error) {
     if (error instanceof ExpressionError) return error;
     throw error;

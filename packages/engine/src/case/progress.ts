@@ -13,7 +13,7 @@ type Approval = { fingerprint: string; args: JsonObject };
 /** What only the engine reads about a step. Plain JSON. */
 export type StepMemo = {
   /** What an open step waits for. */
-  phase?: "timer" | "card" | "ready" | "under_way" | "pending" | "backoff" | "halted";
+  phase?: "timer" | "event" | "card" | "ready" | "under_way" | "pending" | "backoff" | "halted";
   deadline?: number;
   exit?: Exit;
   /** Its output is not known: it was held without a `shadow_output`, or is made from such a step's. */
@@ -27,7 +27,16 @@ export type StepMemo = {
   /** Of an agent's turn: a digest of the conversation before it. */
   digest?: string;
 
+  /** While a `wait_event` has yet to see its key's queue: the number of the last delivery that it has seen. */
+  seen?: number;
+  /** Why `match` could not tell of a delivery. */
+  doubt?: string;
+  /** How long after the step began its delivery arrived, whenever that was taken. */
+  tookMs?: number;
+
   card?: "question" | "action" | "uncertain";
+  /** The positions of the rows that its approvers left ticked. */
+  picked?: number[];
   /** Its card was a shadow one, so its real audience never saw it. */
   rehearsed?: boolean;
   /** The autonomy rules put an action card before this call, or would have outside shadow. */

@@ -89,8 +89,14 @@ function unloadedScope(reader: CaseReader, position: number, visits: number): Sc
   };
 }
 
-export function triggerScope({ source, due_at, body = null, headers = {} }: CaseState["trigger"]): JsonObject {
-  return { source, due_at, body, headers };
+export function triggerScope({
+  source,
+  due_at,
+  body = null,
+  headers = {},
+  query = {},
+}: CaseState["trigger"]): JsonObject {
+  return { source, due_at, body, headers, query };
 }
 
 export function caseScope(

@@ -66,7 +66,7 @@ export class Turn extends CaseReader<CaseState & { steps: Step[] }> {
     for (const position of this.openSteps()) {
       const step = this.step(position);
       if (step.status === "running" && !isParent(step)) status = "running";
-      wakeAt = Math.min(wakeAt, step.memo?.deadline ?? wakeAt);
+      wakeAt = Math.min(wakeAt, step.memo?.seen === undefined ? (step.memo?.deadline ?? wakeAt) : this.world.now);
     }
     return { status, wakeAt };
   }

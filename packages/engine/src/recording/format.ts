@@ -37,6 +37,8 @@ export type Entry = Subject & {
   askAgain?: boolean;
   /** The fields of a question that had a default, and that its approvers emptied. */
   emptied?: string[];
+  /** The rows of a question that was approved. */
+  ticks?: { item: Json; isPicked: boolean }[];
   /** Answered on a shadow card. */
   rehearsed?: boolean;
   /** Taken from an earlier case. */

@@ -4,6 +4,8 @@ import type { Plan } from "../case/plan";
 import { argsOf } from "../case/scope";
 import type { Step } from "../case/state";
 import type { Turn } from "../case/turn";
+import { matches } from "../nodes/event";
+import { pickAsBefore } from "../nodes/pick";
 import type { Entry, Subject } from "./format";
 
 export function subjectOf(plan: Plan, step: Step): Subject {
@@ -17,6 +19,7 @@ export function subjectOf(plan: Plan, step: Step): Subject {
 function contentOf(step: Step): unknown {
   const args = argsOf(step);
   if (step.node === "invoke_action") return [step.action, step.memo?.intended ?? args];
+  if (step.node === "wait_event") return args.match;
   if (step.node === "model") return [args.role, step.memo?.digest ?? args.prompt];
   return step.node === "wait_human" ? args.question : args;
 }
@@ -33,9 +36,10 @@ export function emptiedFields(step: Step): string[] | undefined {
 }
 
 /** An entry's output as this step would have it. Undefined if it does not fit the node's present schema or fields. */
-export function fitOutput(turn: Turn, position: number, { exit, output, emptied }: Entry): Json | undefined {
+export function fitOutput(turn: Turn, position: number, { exit, output, emptied, ticks }: Entry): Json | undefined {
   const node = turn.nodeAt(position);
   if (exit !== "done") return output;
+  if (node.node === "wait_event") return matches(turn, position, output) === true ? output : undefined;
   if (node.node === "model") {
     return answerProblems(turn.step(position), node.output_schema, output).length === 0 ? output : undefined;
   }
@@ -46,5 +50,7 @@ export function fitOutput(turn: Turn, position: number, { exit, output, emptied 
     fields.some((field) => field.name === name && (value !== null || field.type === "json" || emptied?.includes(name))),
   );
   const { values, problems } = checkFields(fields, Object.fromEntries(given), "values");
-  return problems.length === 0 ? { ...output, values } : undefined;
+  const { picked: _earlier, ...answer } = output;
+  const picked = pickAsBefore(turn.step(position), ticks);
+  return problems.length === 0 && picked ? { ...answer, values, ...picked } : undefined;
 }

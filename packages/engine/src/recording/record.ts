@@ -3,6 +3,7 @@ import { stepsFrom } from "../case/partial";
 import { type Plan, planOf } from "../case/plan";
 import { isMutation } from "../case/reader";
 import type { CaseState, Step } from "../case/state";
+import { ticksOf } from "../nodes/pick";
 import type { Entry, Mutation, Recording, ReplaySide } from "./format";
 import { emptiedFields, subjectOf } from "./match";
 import { intendedMutations } from "./mutations";
@@ -50,6 +51,7 @@ function entryOf(plan: Plan, step: Step): Entry {
     mandated,
     askAgain,
     emptied: emptiedFields(step),
+    ticks: exit === "done" && ticksOf(step),
     order,
     mutation,
     chosen: step.tool !== undefined,
@@ -67,7 +69,7 @@ function entryOf(plan: Plan, step: Step): Entry {
     exit,
     output: step.output,
     error: exit === "done" || exit === "held" ? null : step.error,
-    tookMs: Date.parse(step.ended_at ?? step.started_at) - Date.parse(step.started_at),
+    tookMs: step.memo?.tookMs ?? Date.parse(step.ended_at ?? step.started_at) - Date.parse(step.started_at),
     ...Object.fromEntries(Object.entries(facts).filter(([, value]) => value)),
   };
 }

@@ -47,7 +47,8 @@ function rankOf(entry: Entry): number {
 function isWorthReusing(entry: Entry): boolean {
   // A question without an answer is kept too, so that the answer to a like question is not taken for its own.
   if (entry.node === "wait_human") return !entry.rehearsed;
-  if (entry.node === "model" || entry.node === "agent") return entry.exit === "done";
+  // A delivery that was taken will not come again.
+  if (["model", "agent", "wait_event"].includes(entry.node)) return entry.exit === "done";
   if (entry.chosen && !entry.mutation) return entry.exit === "done";
   if (countsOnce(entry)) return entry.exit === "done";
   const isFailedItem = entry.exit === "failed" && entry.item !== undefined;

@@ -4,6 +4,7 @@ import { replaceArgs } from "../calls/edits";
 import { isMutation } from "../case/reader";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
+import { positionsPicked } from "../nodes/pick";
 import type { Entry } from "./format";
 import { fitOutput, subjectOf } from "./match";
 import { isDecided, isMadeAfresh, sentArgs } from "./reusable";
@@ -34,7 +35,8 @@ export function reuseEarlier(turn: Turn, position: number): boolean {
     if (isMutation(step) && !entry?.unsure) noteEarlierTry(turn, position, entry);
     return false;
   }
-  turn.update(position, { reused: true, ...(entry.model !== undefined && { model: entry.model }) });
+  const picked = positionsPicked(step, entry.ticks);
+  turn.update(position, { reused: true, ...(entry.model !== undefined && { model: entry.model }) }, { picked });
   settle(turn, position, { exit: entry.exit === "done" ? "done" : "rejected", output, error: entry.error });
   return true;
 }

@@ -6,7 +6,7 @@ import { hold } from "../case/held";
 import { isMutation } from "../case/reader";
 import { settle } from "../case/settle";
 import type { Turn } from "../case/turn";
-import { timeOutQuestion } from "../nodes/question";
+import { runnerOf } from "../nodes/runners";
 import type { Entry, Recording } from "../recording/format";
 import { fitOutput, subjectOf } from "../recording/match";
 import { Shelf } from "../recording/shelf";
@@ -99,10 +99,12 @@ export class Player {
     const { exit, error, order, tookMs } = entry;
     if (exit === null) return;
     const node = turn.nodeAt(position);
-    const timeoutMs = node.node === "wait_human" && node.timeout ? durationMs(node.timeout) : Number.POSITIVE_INFINITY;
+    const { timeOut } = runnerOf(node);
+    const timeoutMs =
+      timeOut && "timeout" in node && node.timeout ? durationMs(node.timeout) : Number.POSITIVE_INFINITY;
     const timesOut = exit === "timeout" || (order !== undefined && tookMs >= timeoutMs);
     const play = (): void => {
-      if (timesOut) timeOutQuestion(turn, position);
+      if (timesOut) timeOut?.(turn, position);
       else if (exit === "held") hold(turn, position);
       else if (this.canAfford(turn, position, entry)) settle(turn, position, { exit, output, error });
     };

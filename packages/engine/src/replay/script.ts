@@ -6,6 +6,7 @@ export interface MadeUpResult {
   error?: string | { code?: string; message?: string };
   decision?: "approve" | "reject" | "timeout";
   values?: JsonObject;
+  picked?: number[];
   note?: string;
 }
 

@@ -2,7 +2,9 @@ import {
   type CaseStatus,
   type CaseTrigger,
   type Catalog,
+  caseTriggerSchema,
   checkFields,
+  checkPicked,
   formatInstant,
   invalid,
   type Json,
@@ -16,9 +18,10 @@ import {
 } from "@loopgate/spec";
 import { advance } from "../case/advance";
 import type { Call, CardRequest, Command } from "../case/commands";
-import type { CallResult, CaseEvent } from "../case/events";
+import type { CallResult, CaseEvent, DeliveriesOffered } from "../case/events";
 import { resolveInputs, startCase } from "../case/start";
 import { type CaseState, stepView } from "../case/state";
+import { listeningSteps } from "../nodes/event";
 import { type OfflineWorld, offlineWorld } from "./offline";
 import { type Line, type MadeUpResult, Script } from "./script";
 
@@ -71,8 +74,11 @@ function triggerOf({ trigger }: Program, given: Partial<CaseTrigger>, now: numbe
     due_at: given.due_at ?? formatInstant(now),
     body: given.body ?? null,
     headers: Object.fromEntries(headers),
+    ...(given.query && { query: given.query }),
   };
 }
+
+const madeUpDelivery = /* @__PURE__ */ caseTriggerSchema.pick({ body: true, headers: true }).strict();
 
 /** Plays the gateway's part: it carries out each command from the script. */
 class Rehearsal {
@@ -126,6 +132,7 @@ class Rehearsal {
 
   private carryOut(command: Command): void {
     if (command.type === "call_ready") this.send({ type: "begin_call", step: command.step });
+    else if (command.type === "listen") this.deliver(command.step);
     else if (command.type === "perform_call") this.perform(command.call);
     else if (command.type === "open_card" && command.card.step !== null) this.answer(command.card, command.card.step);
   }
@@ -166,7 +173,26 @@ class Rehearsal {
     const isFilledIn = card.kind === "question" && decision === "approve";
     const form = isFilledIn ? checkFields(card.fields, line.values ?? {}, `${line.path}.values`) : undefined;
     if (form?.problems.length) throw invalid(form.problems);
-    this.send({ type: "answer", step, cardId: card.cardId, decision, by: ["owner"], note, values: form?.values });
+    const picked = isFilledIn ? checkPicked(card.pick, line.picked, `${line.path}.picked`) : undefined;
+    const { cardId } = card;
+    this.send({ type: "answer", step, cardId, decision, by: ["owner"], note, values: form?.values, picked });
+  }
+
+  private deliver(step: number): void {
+    const offer = (deliveries: DeliveriesOffered["deliveries"]): void =>
+      this.send({ type: "deliveries", step, deliveries, isRest: true });
+    offer([]);
+    while (listeningSteps(this.state).some((listening) => listening.step === step)) {
+      const line = this.script.take(this.idOf(step));
+      if (!line) this.lack(step, '{"output": {"body": {}}} or {"decision": "timeout"}');
+      if (!line || line.decision === "timeout") return;
+      const delivery = madeUpDelivery.safeParse(line.output);
+      if (!delivery.success)
+        throw invalid([{ path: `${line.path}.output`, message: 'Give a delivery, as {"body": …, "headers": {…}}.' }]);
+      offer([{ seq: 1, trigger: triggerOf(this.program, delivery.data, this.world.now) }]);
+      if (this.state.steps[step]?.status === "waiting")
+        this.warnings.push({ path: line.path, message: "This delivery was passed over: it does not fit match." });
+    }
   }
 
   private perform({ step, attempt }: Call): void {

@@ -23,6 +23,7 @@ function needOf(step: Step): string {
   if (node === "wait_human") return `an answer to ${show(argsOf(step).question ?? null)}`;
   if (memo?.digest) return `a turn of the model at ${id}, after this prompt and these tools and results`;
   if (node === "model") return `a model's result for ${id}`;
+  if (node === "wait_event") return `a delivery that matches at ${id}`;
   if (node === "wait") return `the end of the wait at ${id}`;
   return `${memo?.gated ? "the owner's approval" : "the result"} of ${describeCall({ action, args })}`;
 }

@@ -14,6 +14,11 @@ export function standingValues(card: Pick<CardView, "answers" | "fields">): Json
   return standingApprovals(card).at(-1)?.values ?? Object.fromEntries(defaults);
 }
 
+/** The positions of the rows that are ticked now: as an earlier approver left them, else all. */
+export function standingPicks({ answers, pick }: Pick<CardView, "answers" | "pick">): number[] | undefined {
+  return pick ? (standingApprovals({ answers }).at(-1)?.picked ?? [...pick.keys()]) : undefined;
+}
+
 const decided: Record<Decision, string> = {
   approve: "Approved",
   reject: "Rejected",

@@ -6,6 +6,7 @@ import { caseSchema } from "./cases";
 import { defineOperation } from "./define";
 import { earlierTryOf } from "./earlier-try";
 import { loopSchema } from "./loops";
+import { pickedSchema, pickRowSchema } from "./picks";
 import { instantSchema, keyUsedSchema, noteSchema, pageFields, pageOf, waitField } from "./shared";
 
 const cardOptions = {
@@ -42,7 +43,8 @@ const answerSchema = z.object({
   values: jsonObjectSchema.optional(),
   args: jsonObjectSchema.optional(),
   output: jsonSchema.optional(),
-  voided: z.boolean().optional().describe("A later approver changed the values, so this approval no longer counts."),
+  picked: pickedSchema.optional(),
+  voided: z.boolean().optional().describe("A later approver changed the values or ticks, so it no longer counts."),
 });
 export type CardAnswer = z.infer<typeof answerSchema>;
 
@@ -51,11 +53,12 @@ export const cardSchema = z
     card_id: z.string(),
     kind: cardKindSchema,
     status: cardStatusSchema,
-    revision: z.int().describe("Starts at 1, and rises whenever an approver changes the values."),
+    revision: z.int().describe("Starts at 1, and rises whenever an approver changes the values or ticks."),
     options: z.array(decisionSchema),
     question: z.string(),
     details: jsonSchema,
     fields: z.array(inputSchema),
+    pick: z.array(pickRowSchema).nullable().describe("The rows of a batch, which an approver can untick."),
     action: z.string().nullable(),
     effect: effectSchema.nullable(),
     args: jsonSchema,
@@ -114,6 +117,7 @@ export const cardOperations = {
       revision: z.int().optional().describe("The revision that you read. If it is out of date: card_changed."),
       note: noteSchema.optional(),
       values: jsonObjectSchema.optional().describe("A question's fields (null empties one), or a gate's amendments."),
+      picked: pickedSchema.optional().describe("The positions, from 0, of the rows to keep ticked. Default: all."),
       args: jsonObjectSchema.optional().describe("On an action card: the args to send in place of those shown."),
       output: jsonSchema.optional().describe("With done: what the call gave back, for the steps that read it."),
       budgets: jsonObjectSchema.optional().describe("On a gate: the raised budgets."),

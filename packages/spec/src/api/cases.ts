@@ -27,6 +27,10 @@ export const caseTriggerSchema = z.object({
   due_at: instantSchema,
   body: jsonSchema.optional(),
   headers: z.record(z.string(), z.string()).optional(),
+  query: z
+    .record(z.string(), z.union([z.string(), z.array(z.string())]))
+    .optional()
+    .describe("Of a delivery's address, less credentials. A name that is repeated has a list."),
 });
 export type CaseTrigger = z.infer<typeof caseTriggerSchema>;
 

@@ -18,6 +18,7 @@ export * from "./monitor";
 export * from "./notifications";
 export type { OAuthInput, OAuthView } from "./oauth";
 export * from "./operations";
+export * from "./picks";
 export * from "./pull";
 export * from "./revisions";
 export * from "./sessions";

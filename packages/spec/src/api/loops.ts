@@ -73,7 +73,7 @@ const firingSchema = z.object({
   source: firingSourceSchema,
   due_at: instantSchema,
   last_due_at: instantSchema.describe("Of the last skip, where like skips in a row share this item."),
-  result: z.enum(["started", "queued", "skipped"]),
+  result: z.enum(["started", "queued", "skipped", "taken"]).describe("taken: by the wait_event of that case."),
   reason: z.string().nullable(),
   count: z.int(),
   case_id: z.string().nullable(),

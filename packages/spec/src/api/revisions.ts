@@ -4,10 +4,11 @@ import { specChangeSchema } from "../loop/diff/change";
 import { rolloutSchema } from "../loop/vocabulary";
 import { boundSchema } from "../mandate/bound";
 import { problemSchema } from "../problems";
-import { caseStatusSchema, firingSourceSchema, outcomeSchema, stepSchema } from "./cases";
+import { caseStatusSchema, caseTriggerSchema, firingSourceSchema, outcomeSchema, stepSchema } from "./cases";
 import { defineOperation } from "./define";
 import { loopSchema, specDraftField } from "./loops";
 import { mandateDraftField } from "./mandates";
+import { pickedSchema } from "./picks";
 import { actorSchema, deletedSchema, instantSchema, pageFields, pageOf } from "./shared";
 
 const regressionSchema = z
@@ -107,6 +108,24 @@ const revisionDiffSchema = z.object({
 });
 export type RevisionDiff = z.infer<typeof revisionDiffSchema>;
 
+const previewSchema = z.object({
+  result: z
+    .enum(["new", "changed", "unchanged", "suggests"])
+    .describe("suggests: the spec is unchanged, and the suggested mandate is another."),
+  loop: loopSchema
+    .pick({ loop_id: true, version: true, status: true })
+    .nullable()
+    .describe("The revision that has this spec, or that it would supersede."),
+  spec: loopSchema.shape.spec.describe("What to compose, with version and supersedes filled in."),
+  warnings: z.array(problemSchema),
+  diff: revisionDiffSchema.nullable(),
+  replay: z
+    .object(replaySchema.shape)
+    .pick({ verdict: true, untested: true, regressions: true, history: true, probes: true })
+    .nullable(),
+});
+export type RevisionPreview = z.infer<typeof previewSchema>;
+
 const madeUpResultSchema = z.strictObject({
   output: jsonSchema.optional(),
   error: z
@@ -114,6 +133,7 @@ const madeUpResultSchema = z.strictObject({
     .optional(),
   decision: z.enum(["approve", "reject", "timeout"]).optional(),
   values: jsonObjectSchema.optional(),
+  picked: pickedSchema.optional(),
   note: z.string().optional(),
 });
 
@@ -143,17 +163,30 @@ export const revisionOperations = {
           due_at: z.iso.datetime({ offset: true }).optional(),
           body: jsonSchema.optional(),
           headers: z.record(z.string(), z.string()).optional(),
+          query: caseTriggerSchema.shape.query,
         })
         .optional(),
       rollout: rolloutSchema.optional().describe("Active unless given."),
       results: z
         .record(z.string(), z.array(madeUpResultSchema))
         .optional()
-        .describe("By node id, one for each visit: {output}, {error} or {decision, values}."),
+        .describe("By node id, one for each visit: {output}, {error} or {decision, values, picked}."),
       mandate: mandateDraftField.optional().describe("Run it under this mandate, with its limits unused."),
       assume_connections: z.boolean().optional().describe("Take the connections that it names as set up."),
     }),
     output: simulationSchema,
+  }),
+  preview_revision: defineOperation({
+    method: "POST",
+    path: "/v1/revision-previews",
+    summary: "Compare a draft with the loop of that name: its diff and its replay. Nothing is stored.",
+    grant: "operate_loops",
+    input: z.strictObject({
+      name: z.string().trim().min(1, "Give the loop a name.").max(200),
+      spec: specDraftField.describe("Its version and supersedes are ignored."),
+      suggested_mandate: mandateDraftField.optional(),
+    }),
+    output: previewSchema,
   }),
   pin_regression: defineOperation({
     method: "POST",

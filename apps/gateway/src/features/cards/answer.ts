@@ -55,7 +55,7 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
   const card: Card = deciding
     ? { ...open, answers, status: "answered", closed_at: toInstant(lineage.now) }
     : { ...open, answers };
-  const { decision, note, values, args, output } = answer;
+  const { decision, note, values, picked, args, output } = answer;
   lineage.putCard(card);
   lineage.record({
     type: "card.answered",
@@ -76,6 +76,7 @@ function decide(context: Context, lineage: LockedLineage, input: ParsedInputOf<"
       by,
       note,
       values,
+      picked,
       args,
       output,
     });

@@ -2,6 +2,7 @@ import {
   type CardAnswer,
   checkAgainstSchema,
   checkFields,
+  checkPicked,
   type Decision,
   invalid,
   type Json,
@@ -12,9 +13,9 @@ import {
 import type { MindCatalog } from "../../catalog/actions/mind-catalog";
 import type { Card } from "../../runtime/store/card";
 
-type Attachments = Pick<CardAnswer, "values" | "args" | "output">;
+type Attachments = Pick<CardAnswer, "values" | "picked" | "args" | "output">;
 
-/** The checked values or edited args that come with an approval, or the output that comes with `done`. */
+/** The checked values and ticks or edited args that come with an approval, or the output that comes with `done`. */
 export function attachmentsOf(card: Card, input: ParsedInputOf<"answer_card">, catalog: MindCatalog): Attachments {
   if (input.output !== undefined) return givenOutput(input.decision, input.output);
   if (input.decision !== "approve") return {};
@@ -23,7 +24,9 @@ export function attachmentsOf(card: Card, input: ParsedInputOf<"answer_card">, c
     (field) => field !== accepted && Object.keys(input[field] ?? {}).length > 0,
   );
   if (stray) throw invalid([{ path: stray, message: `This card takes ${accepted}, and no ${stray}.` }]);
-  return card.kind === "action" ? editedArgs(card, input.args, catalog) : fieldValues(card, input.values);
+  const picked = checkPicked(card.content.pick, input.picked, "picked");
+  if (card.kind === "action") return editedArgs(card, input.args, catalog);
+  return { ...fieldValues(card, input.values), ...(picked && { picked }) };
 }
 
 function givenOutput(decision: Decision, output: Json): Attachments {

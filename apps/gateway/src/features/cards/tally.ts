@@ -1,4 +1,5 @@
-import { type CardAnswer, canonicalJson, standingApprovals } from "@loopgate/spec";
+import { type CardAnswer, standingApprovals } from "@loopgate/spec";
+import { termsOf } from "../../runtime/cards/rules";
 import type { Card } from "../../runtime/store/card";
 
 export interface Tally {
@@ -7,11 +8,10 @@ export interface Tally {
   deciding: CardAnswer[] | null;
 }
 
-/** Anything but an approval decides at once. Approvals count once for each person, and only while they agree on the values. */
+/** Anything but an approval decides at once. Approvals count once for each person, and only while they agree. */
 export function tally(card: Card, answer: CardAnswer): Tally {
   if (answer.decision !== "approve") return { answers: [...card.answers, answer], deciding: [answer] };
-  const agrees = (earlier: CardAnswer): boolean =>
-    canonicalJson(earlier.values ?? {}) === canonicalJson(answer.values ?? {});
+  const agrees = (earlier: CardAnswer): boolean => termsOf(earlier) === termsOf(answer);
   if (standingApprovals(card).some((earlier) => earlier.by === answer.by && agrees(earlier))) {
     return { answers: card.answers, deciding: null };
   }

@@ -30,6 +30,7 @@ export function cardView(card: Card, principal: Principal): CardView {
     question: content.question,
     details: content.details ?? null,
     fields: content.fields ?? [],
+    pick: content.pick ?? null,
     action: content.action ?? null,
     effect: content.effect ?? null,
     args: content.args ?? null,

@@ -46,7 +46,7 @@ const moves: Record<LifecycleAct, (move: Move, loop: LockedLoop) => Promise<void
 export function lifecycleHandler(act: LifecycleAct): Handler<"act"> {
   return async (input, context) => {
     const { id, lineageId } = await findProgram(context, input.item_id);
-    const changed = await context.store.changeAlone({ lineageId, loopId: id, admits: true }, async (lineage, own) => {
+    const changed = await context.store.changeAlone({ lineageId, loopId: id }, async (lineage, own) => {
       requireOwner(context.principal, lineage.ownerId, "loop");
       const loop = lineage.loop(id);
       const obstacle = obstacleToAct(act, loop, loop.spec, input.cancel_open_cases ? 0 : loop.openCases);
@@ -70,8 +70,8 @@ async function approve(move: Move, loop: LockedLoop): Promise<void> {
   await requireReplay(move, loop);
   const replaced = predecessorsOf(move, loop).filter(({ rollout }) => rollout === "shadow");
   // Whoever paused it was keeping its deliveries for later, and shadow would use them up.
-  const keeping = replaced.find(({ status, hasQueue }) => status === "paused" && hasQueue);
-  await moveQueues(own.db, loop, replaced);
+  const keeping = replaced.find(({ status, queued }) => status === "paused" && queued > 0);
+  await moveQueues(own.db, lineage, loop, replaced);
   for (const earlier of replaced) await retire(move, earlier, loop);
   apply(move, "loop_approve", loop);
   if (keeping) {
@@ -93,7 +93,7 @@ async function activate(move: Move, loop: LockedLoop): Promise<void> {
   const predecessors = predecessorsOf(move, loop);
   const active = predecessors.find((earlier) => earlier.rollout === "active");
   takeOverSlots(lineage, loop, active);
-  await takeOverQueue(own.db, loop, predecessors);
+  await takeOverQueue(own.db, lineage, loop, predecessors);
   for (const earlier of predecessors) await retire(move, earlier, loop);
   // A lineage has one active loop at any moment, also within this transaction.
   await own.save();
@@ -104,7 +104,7 @@ async function activate(move: Move, loop: LockedLoop): Promise<void> {
 async function retire(move: Move, loop: LockedLoop, successor?: LockedLoop): Promise<void> {
   const reason = successor ? `Version ${successor.version} took its place.` : "The loop was retired.";
   if (!successor || loop.rollout === "shadow") await cancelCases(move, loop, reason);
-  await skipQueue(move.own.db, loop, successor ? "handed_over" : "retired");
+  await skipQueue(move.own.db, move.lineage, loop, successor ? "handed_over" : "retired");
   apply(move, "loop_retire", loop, successor && reason);
   planDrain(move.lineage, loop);
 }

@@ -35,7 +35,7 @@ function factsOfSuspects(db: Db, { mindId, loop }: Scope, now: number): Promise<
       least(next_slot_at, drain_at) AS due_at, skips.count AS skipped, skips.due_at AS skipped_since,
       queue.count::int AS queued, queue.since AS queued_since,
       CASE WHEN skips.count > 0 OR queue.count > 0 THEN (spec -> 'budget' ->> 'max_open_cases')::int <= (
-        SELECT count(*) FROM loops sharer JOIN cases ON loop_id = sharer.id AND ended_at IS NULL
+        SELECT sum(sharer.open_cases) FROM loops sharer
         WHERE sharer.lineage_id = l.lineage_id AND (sharer.id = l.id OR (l.rollout = 'active' AND sharer.status = 'retired'))
       ) ELSE false END AS is_full,
       (SELECT coalesce(json_agg(json_build_object('status', status, 'code', outcome ->> 'code',
@@ -47,7 +47,7 @@ function factsOfSuspects(db: Db, { mindId, loop }: Scope, now: number): Promise<
     LEFT JOIN LATERAL (SELECT (last_skip ->> 'count')::int AS count,
       (SELECT due_at FROM firings WHERE loop_id = l.id AND seq = (last_skip ->> 'seq')::bigint)
       WHERE last_skip ->> 'reason' = 'at_capacity') skips ON true,
-    LATERAL (SELECT (SELECT count(*) FROM firings WHERE loop_id = l.id AND result = 'queued') AS count,
+    LATERAL (SELECT l.queued AS count,
       (SELECT due_at FROM firings WHERE loop_id = l.id AND result = 'queued' ORDER BY seq LIMIT 1) AS since OFFSET 0) queue
     WHERE id = ANY(${suspects}) AND mind_id = ${mindId}::uuid AND status IN ('approved', 'paused')
     ORDER BY failures DESC, id DESC`;

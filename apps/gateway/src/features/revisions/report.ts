@@ -3,16 +3,15 @@ import type { ReplayedCase, ReplayedRegression, ReplayView } from "@loopgate/spe
 import { requestCosts } from "@loopgate/spec";
 import { quotaOf } from "../../platform/threads/task";
 import { findProgram } from "../../runtime/store/find-program";
-import type { StoredProgram } from "../../runtime/store/programs";
 import { storedMandateOf } from "../../runtime/store/stored-mandate";
-import { baseIdOf } from "./base";
+import { baseIdOf, type Revision } from "./base";
 import type { Context } from "./deps";
 import { lastEndedCases, pinnedCases } from "./recordings";
 
 export type Report = Pick<ReplayView, "verdict" | "untested" | "probes" | "regressions" | "history">;
 
 /** Loads what a replay needs, a case at a time. The work is in `replay` and `probe`, which take and give plain data. */
-export async function makeReport(context: Context, loop: StoredProgram): Promise<Report> {
+export async function makeReport(context: Context, loop: Revision): Promise<Report> {
   const setting = await settingOf(context, loop);
   const quota = quotaOf(context, requestCosts.replay);
   const visited = new Set<string>();
@@ -43,7 +42,7 @@ export async function makeReport(context: Context, loop: StoredProgram): Promise
   };
 }
 
-async function settingOf({ catalogs, db }: Context, { mindId, lineageId }: StoredProgram): Promise<Setting> {
+async function settingOf({ catalogs, db }: Context, { mindId, lineageId }: Revision): Promise<Setting> {
   const { actions, connections, models } = await catalogs.current(mindId);
   const kinds = new Map([...connections].map(([name, { kind }]) => [name, { kind }]));
   const lineage = await db.lineage.findUniqueOrThrow({ where: { id: lineageId }, select: { mandate: true } });

@@ -1,10 +1,12 @@
 import { type CaseState, isRunning, recordingOf, withoutAnswers } from "@loopgate/engine";
 import { isOpen, type JsonObject, notFound, Refusal } from "@loopgate/spec";
 import { actorOf, requireOwner } from "../../platform/access/principal";
+import type { Db } from "../../platform/db/database";
 import { sqlThrough } from "../../platform/db/sql";
 import { admitByHand } from "../../runtime/cases/admit";
 import { openCase } from "../../runtime/cases/open-case";
 import { readCase, viewWhenSettled } from "../../runtime/cases/read";
+import { keyOf } from "../../runtime/firings/delivery-key";
 import { findProgram } from "../../runtime/store/find-program";
 import type { LockedLineage } from "../../runtime/store/locked-lineage";
 import type { LockedLoop } from "../../runtime/store/locked-loop";
@@ -16,7 +18,7 @@ export const retryCase: Handler<"act"> = async ({ item_id, note, ask_again = fal
   const original = await readCase(context, item_id);
   const { lineageId } = await findProgram(context, original.loopId);
   const twin = await activeTwinOf(context, lineageId, original);
-  const scope = { lineageId, loopId: original.loopId, caseIds: [id], admits: true };
+  const scope = { lineageId, loopId: original.loopId, caseIds: [id] };
 
   const retry = await store.changeAlone(scope, async (lineage, own) => {
     requireOwner(principal, lineage.ownerId, "loop");
@@ -40,6 +42,9 @@ export const retryCase: Handler<"act"> = async ({ item_id, note, ask_again = fal
       const detail = `Case ${newestId} is doing this very work. Let it end, or cancel it, and then retry.`;
       throw new Refusal("case_open", detail, { case_id: newestId });
     }
+    const { trigger } = original.state;
+    const key = lineage.metered(() => keyOf(loop.spec, trigger));
+    if (key !== null) await requireFreeKey(own.db, lineage, loop, key);
     const ran = (await store.programs.find(sqlThrough(own.db), [loopId])).get(loopId);
     if (!ran) throw notFound("loop");
 
@@ -50,13 +55,23 @@ export const retryCase: Handler<"act"> = async ({ item_id, note, ask_again = fal
     return openCase(lineage, loop, {
       id,
       by,
-      trigger: original.state.trigger,
+      trigger,
+      key,
       inputs: inputsFor(loop, original.state),
       retry: { of, reuse: ask_again ? withoutAnswers(recording) : recording },
     });
   });
   return { changed: true, case: await viewWhenSettled(context, retry, 0) };
 };
+
+async function requireFreeKey(db: Db, lineage: LockedLineage, loop: LockedLoop, key: string): Promise<void> {
+  const where = { lineage_id: lineage.id, delivery_key: key, ended_at: null };
+  const open = await db.case.findMany({ where, select: { id: true, loop_id: true } });
+  const holder = open.find(({ loop_id }) => lineage.keys.sharesKeys(loop, loop_id));
+  if (!holder) return;
+  const detail = `Case ${holder.id} has this delivery's key. Let it end, or cancel it, and then retry.`;
+  throw new Refusal("case_open", detail, { case_id: holder.id });
+}
 
 /** A paused active revision refuses the retry: a shadow case beside it would only seem to have done the work. */
 function revisionInForce({ loops }: LockedLineage): LockedLoop | undefined {

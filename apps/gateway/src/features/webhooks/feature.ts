@@ -25,8 +25,14 @@ export const webhooks: Feature<Deps> = {
           throw error;
         },
       },
-      async ({ params, headers, body = Buffer.alloc(0) }, reply) =>
-        reply.status(202).send(await receive(deps, params.lineage_id, { headers, bytes: body })),
+      async ({ params, url, headers, body = Buffer.alloc(0) }, reply) => {
+        const answer = await receive(deps, params.lineage_id, {
+          headers,
+          query: url.replace(/^[^?]*/, ""),
+          bytes: body,
+        });
+        return reply.status("challenge" in answer ? 200 : 202).send(answer);
+      },
     );
   },
 };

@@ -39,16 +39,22 @@ export function checkAnswerable(
   if (!options.includes(decision))
     throw invalid([{ path: "decision", message: `This card takes ${options.join(" or ")}.` }]);
   if (revision !== undefined && revision !== revisionOf(card)) {
-    const detail = "This card's values have changed since you read it. Your answer changed nothing: read it again.";
+    const detail =
+      "This card's values or ticks have changed since you read it. Your answer changed nothing: read it again.";
     throw new Refusal("card_changed", detail, { revision: revisionOf(card) });
   }
 }
 
-/** Nothing of a card changes but its values, and those only with an approval. */
-export function revisionOf({ answers, content: { fields = [] } }: Card): number {
-  const given = answers.flatMap(({ values }) => values ?? []);
-  const history = [standingValues({ answers: [], fields }), ...given].map((values) => canonicalJson(values));
-  return history.filter((values, at) => values !== history[at - 1]).length;
+/** What an approval agrees to. */
+export function termsOf({ values = {}, picked }: Pick<CardAnswer, "values" | "picked">): string {
+  return canonicalJson([values, picked ?? null]);
+}
+
+/** Nothing of a card changes but its values and ticks, and those only with an approval. */
+export function revisionOf({ answers, content: { fields = [], pick } }: Card): number {
+  const first = { values: standingValues({ answers: [], fields }), picked: pick && [...pick.keys()] };
+  const history = [first, ...answers.filter(({ values }) => values)].map(termsOf);
+  return history.filter((terms, at) => terms !== history[at - 1]).length;
 }
 
 /** A demotion holds the calls of cases that are already open, so it changes what their cards lead to. */

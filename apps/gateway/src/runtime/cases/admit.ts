@@ -7,7 +7,7 @@ import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
 import type { Store } from "../store/store";
 
-/** Why a case of this loop cannot start now, or null. The scope must have said that it `admits`. */
+/** Why a case of this loop cannot start now, or null. */
 export function obstacleFor(lineage: LockedLineage, loop: LockedLoop, how: "by_hand" | "by_itself"): Obstacle | null {
   // Catches a change whose own pausing was cut short by a crash.
   pauseIfActionsChanged(lineage, loop);
@@ -27,7 +27,7 @@ export async function changeByHand<Result>(
   run: (lineage: LockedLineage) => Result,
 ): Promise<Result> {
   const catchUp = store.change(scope, (lineage) => pauseIfActionsChanged(lineage, lineage.loop(scope.loopId)));
-  return (await Promise.all([catchUp, store.change({ ...scope, admits: true }, run)]))[1];
+  return (await Promise.all([catchUp, store.change(scope, run)]))[1];
 }
 
 export function admitByHand(lineage: LockedLineage, loop: LockedLoop): void {

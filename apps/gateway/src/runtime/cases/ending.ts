@@ -9,7 +9,8 @@ const FAILURES_WORTH_TELLING = 3;
 export function noteEnding(lineage: LockedLineage, stored: StoredCase): void {
   const { id, status, rollout, startedAt, endedAt, outcome } = stored.state;
   const loop = lineage.loop(stored.loopId);
-  loop.openCases -= 1;
+  lineage.recount(loop, { openCases: loop.openCases - 1 });
+  if (stored.key !== null) lineage.keys.noteEnded(stored.key, id);
   lineage.record({ type: "case.ended", loop_id: loop.id, case_id: id, data: { status, code: outcome?.code ?? null } });
 
   const backoff = backoffAfter(loop, loop.spec.budget, { status, startedAt, endedAt: endedAt ?? lineage.now });
@@ -18,8 +19,11 @@ export function noteEnding(lineage: LockedLineage, stored: StoredCase): void {
     const data = { name: loop.name, failures: backoff.failures, reason: outcome?.reason ?? null };
     lineage.record({ type: "loop.keeps_failing", loop_id: loop.id, case_id: id, data, notify: true });
   }
-  // A predecessor's case holds a place of its successor's, so any loop of the lineage may have room now.
-  for (const waiting of lineage.loops) planDrain(lineage, waiting);
+  // A predecessor's case holds a place and a key of its successor's, so any loop of the lineage may have room now.
+  for (const waiting of lineage.loops) {
+    lineage.freeKey(waiting, stored.key);
+    planDrain(lineage, waiting);
+  }
 
   if (status !== "completed") return;
   lineage.noteCompleted(rollout, startedAt);

@@ -17,6 +17,8 @@ export interface Opening {
   starter?: CaseStart["starter"];
   /** The webhook delivery that it comes from, with its firing's number if it was queued. */
   delivery?: { id: string; seq?: number };
+  /** Of its delivery. No open case may have it. */
+  key?: string | null;
   retry?: { of: string; reuse: Recording };
 }
 
@@ -25,7 +27,7 @@ export interface Opening {
  * by hand. They fail any other case, where there is nobody to refuse.
  */
 export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Opening): StoredCase {
-  const { id = newId(), trigger, by, delivery, retry } = opening;
+  const { id = newId(), trigger, key = null, by, delivery, retry } = opening;
   const facts: Omit<CaseStart, "inputs"> = {
     id,
     trigger,
@@ -70,12 +72,14 @@ export function openCase(lineage: LockedLineage, loop: LockedLoop, opening: Open
     loopId: loop.id,
     startedBy: by ?? null,
     retryOf: retry?.of ?? null,
+    key,
     version: 0,
     scoreAt: null,
     scoreHolder: null,
     quality: null,
   };
-  loop.openCases += 1;
+  lineage.recount(loop, { openCases: loop.openCases + 1 });
+  if (key !== null) lineage.keys.noteOpened(key, id, loop.id);
   // Writing them is what a start with large values costs.
   noteCost(costOfBytes(sizeOf(values) + sizeOf(trigger)));
   lineage.putCase(stored);

@@ -1,109 +1,97 @@
-import { isRunning, whyFilteredOut } from "@loopgate/engine";
-import { type CaseTrigger, type FiringView, OverQuota, Refusal, stringifyJson } from "@loopgate/spec";
-import type { Background } from "../../platform/background";
-import type { JobKind } from "../../platform/queue/job-kind";
+import { isRunning, listeningSteps } from "@loopgate/engine";
+import { type CaseTrigger, type FiringView, Refusal, stringifyJson } from "@loopgate/spec";
 import { obstacleFor } from "../cases/admit";
 import { openCase } from "../cases/open-case";
-import { planDrain } from "../loops/plan-drain";
-import { jobNames } from "../store/announce";
-import type { DueDeps, DueLoop } from "../store/due";
-import { dueLoops } from "../store/due";
 import type { LockedLineage } from "../store/locked-lineage";
 import type { LockedLoop } from "../store/locked-loop";
-import type { FiringRow } from "../store/writes";
+import { takesDeliveries } from "./delivery-key";
 import { webhookOf } from "./filter";
+import { offer } from "./listeners";
+import { type Delivery, enqueue } from "./queue";
 import { noteSkip, type Why } from "./skips";
 
-const queueLimits = { count: 10_000, bytes: 256 * 1024 * 1024 } as const;
+/** With keys there is more room, so that one key's backlog leaves some for the others. */
+const queueLimits = { count: 10_000, countWithKeys: 100_000, bytes: 256 * 1024 * 1024 } as const;
 const RETRY_AFTER_SECONDS = 60;
 
 /** What became of a delivery in one loop. */
 export type Receipt = Pick<FiringView, "result" | "reason" | "case_id">;
+
+/** What one loop makes of a delivery. */
+export interface Arrival {
+  loopId: string;
+  key: string | null;
+  /** Why it should start no case. */
+  unwanted: Why | null;
+}
 
 /** The loop that acts on a lineage's deliveries. Any other only rehearses beside it. */
 export function activeReceiver(lineage: LockedLineage): LockedLoop | undefined {
   return lineage.loops.find((loop) => isRunning(loop) && loop.rollout === "active" && webhookOf(loop.spec));
 }
 
+/** The open case that may take a delivery with a `wait_event`. It must be loaded before `deliver`. */
+export function listenerFor(lineage: LockedLineage, { loopId, key }: Arrival): string | undefined {
+  const holder = key === null ? undefined : lineage.keys.holderOf(lineage.loop(loopId), key);
+  return holder && takesDeliveries(lineage.loop(holder.loopId).program) ? holder.caseId : undefined;
+}
+
+/** One that should start no case is kept all the same while a case, or an earlier delivery's, may take it. */
+export function isKept(lineage: LockedLineage, arrival: Arrival): boolean {
+  if (!arrival.unwanted || listenerFor(lineage, arrival)) return true;
+  const loop = lineage.loop(arrival.loopId);
+  return lineage.keys.isInUse(loop, arrival.key) && takesDeliveries(loop.program);
+}
+
 /**
- * Gives a new, verified delivery to the loops that want it: each starts a case or queues it. It is refused if the loop
- * that matters has no room; a shadow revision beside an active one just goes without. The scope needs `admits` and
- * `deliveryKeys`.
+ * Gives a new, verified delivery to the loops that keep it: each has a case take it, starts one, or queues it. It is
+ * refused if the loop that matters has no room; a shadow revision beside an active one just goes without. The scope
+ * must name the `keys`.
  */
 export function deliver(
   lineage: LockedLineage,
-  loops: readonly LockedLoop[],
+  arrivals: readonly Arrival[],
   id: string,
   trigger: CaseTrigger,
 ): Map<string, Receipt> {
-  const delivery = { id, trigger, bytes: Buffer.byteLength(stringifyJson(trigger)) };
-  const isFull = ({ queue }: LockedLoop): boolean =>
-    queue.count >= queueLimits.count || queue.bytes + delivery.bytes > queueLimits.bytes;
+  const bytes = Buffer.byteLength(stringifyJson(trigger));
   const active = activeReceiver(lineage);
-  if (loops.some((loop) => isFull(loop) && (!active || loop === active))) {
+  // The one that can refuse goes first, so that a refusal seldom has anything to undo.
+  const inOrder = arrivals.toSorted((a, b) => Number(b.loopId === active?.id) - Number(a.loopId === active?.id));
+  const receive = (arrival: Arrival): Receipt => {
+    const loop = lineage.loop(arrival.loopId);
+    const receipt = place(lineage, loop, { id, trigger, bytes, key: arrival.key }, listenerFor(lineage, arrival));
+    if (receipt) return receipt;
+    if (active && loop !== active) return skipDelivery(lineage, loop, trigger, { reason: "queue_full" });
     const detail = "This loop's queue of deliveries is full. Send it again later.";
     throw new Refusal("rate_limited", detail, { retry_after: RETRY_AFTER_SECONDS });
-  }
-  const receive = (loop: LockedLoop): Receipt => {
-    if (isFull(loop)) return skipDelivery(lineage, loop, trigger, { reason: "queue_full" });
-    if (loop.hasQueue || obstacleFor(lineage, loop, "by_itself")) return enqueue(lineage, loop, delivery);
-    const { state } = openCase(lineage, loop, { trigger, delivery });
-    return { result: "started", reason: null, case_id: state.id };
   };
-  return new Map(loops.map((loop) => [loop.id, receive(loop)]));
+  return new Map(inOrder.map((arrival) => [arrival.loopId, receive(arrival)]));
+}
+
+/** Undefined if it would have to queue, and there is no room. */
+function place(lineage: LockedLineage, loop: LockedLoop, delivery: Delivery, listener?: string): Receipt | undefined {
+  const { trigger, key, bytes } = delivery;
+  let seq: number | undefined;
+  // A step that has yet to see the queue finds it there, after the older ones.
+  for (const { step, seen } of listener ? listeningSteps(lineage.case(listener).state) : []) {
+    if (!listener || seen !== undefined) continue;
+    seq ??= lineage.nextFiring();
+    if (offer(lineage, loop, listener, { step, deliveries: [{ ...delivery, seq }], isRest: true }))
+      return { result: "taken", reason: null, case_id: listener };
+  }
+  // The filter sees to one that was kept for a case, when its turn comes.
+  if (!listener && !loop.hasReady && !lineage.keys.isInUse(loop, key) && !obstacleFor(lineage, loop, "by_itself")) {
+    const { state } = openCase(lineage, loop, { trigger, key, delivery });
+    return { result: "started", reason: null, case_id: state.id };
+  }
+  const most = webhookOf(loop.spec)?.key === undefined ? queueLimits.count : queueLimits.countWithKeys;
+  if (loop.queued >= most || loop.queuedBytes + bytes > queueLimits.bytes) return undefined;
+  const reason = enqueue(lineage, loop, { ...delivery, seq: seq ?? lineage.nextFiring() });
+  return { result: "queued", reason: reason ?? null, case_id: null };
 }
 
 export function skipDelivery(lineage: LockedLineage, loop: LockedLoop, trigger: CaseTrigger, why: Why): Receipt {
   noteSkip(lineage, loop, { source: "webhook", dueAt: Date.parse(trigger.due_at), count: 1, ...why });
   return { result: "skipped", reason: why.reason, case_id: null };
-}
-
-function enqueue(
-  lineage: LockedLineage,
-  loop: LockedLoop,
-  { id, trigger, bytes }: { id: string; trigger: CaseTrigger; bytes: number },
-): Receipt {
-  const seq = lineage.nextFiring();
-  lineage.putFiring({ ...firingOf(loop, seq, trigger), result: "queued", delivery: id, trigger, bytes });
-  lineage.record({ type: "loop.delivery_queued", loop_id: loop.id });
-  if (loop.lastSkip) lineage.changeLoop(loop, { lastSkip: null });
-  loop.queue = { count: loop.queue.count + 1, bytes: loop.queue.bytes + bytes };
-  loop.hasQueue = true;
-  drainIfThereIsRoom(lineage, loop);
-  return { result: "queued", reason: null, case_id: null };
-}
-
-function firingOf(loop: LockedLoop, seq: number, { source, due_at }: CaseTrigger): Omit<FiringRow, "result"> {
-  return { loop_id: loop.id, seq, source, due_at, last_due_at: due_at, count: 1, bytes: 0 };
-}
-
-export const queuedDeliveries: JobKind<DueDeps & { background: Background }, DueLoop> = {
-  name: jobNames.deliveries,
-  findDue: dueLoops("drain_at"),
-  async run({ store, background }, { id, lineage_id }) {
-    const scope = { lineageId: lineage_id, loopId: id, admits: true, drains: true };
-    while ((await store.change(scope, (lineage) => drain(lineage, lineage.loop(id)))) && !background.draining.aborted);
-  },
-};
-
-/** Starts the front of the queue. True if more may be ready to start. */
-function drain(lineage: LockedLineage, loop: LockedLoop): boolean {
-  while (!obstacleFor(lineage, loop, "by_itself")) {
-    const next = loop.nextDeliveries.shift();
-    if (!next) break;
-    const { trigger, seq } = next;
-    if (!trigger) throw new OverQuota();
-    // One that was handed over has passed only the predecessor's filter.
-    const why = whyFilteredOut(loop.spec, trigger);
-    if (why) lineage.putFiring({ ...firingOf(loop, seq, trigger), result: "skipped", reason: why.reason });
-    else openCase(lineage, loop, { trigger, delivery: { id: next.delivery, seq } });
-  }
-  drainIfThereIsRoom(lineage, loop);
-  return loop.drainAt !== null && loop.drainAt <= lineage.now;
-}
-
-/** A full loop needs no timer: the end of a case plans the next drain. */
-function drainIfThereIsRoom(lineage: LockedLineage, loop: LockedLoop): void {
-  if (obstacleFor(lineage, loop, "by_itself") !== "at_capacity") planDrain(lineage, loop);
-  else if (loop.drainAt !== null) lineage.changeLoop(loop, { drainAt: null });
 }

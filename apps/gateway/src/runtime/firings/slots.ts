@@ -17,9 +17,7 @@ export const slots: JobKind<DueDeps, DueLoop> = {
   name: jobNames.slots,
   findDue: dueLoops("next_slot_at"),
   run: ({ store }, { id, lineage_id }) =>
-    store.change({ lineageId: lineage_id, loopId: id, admits: true }, (lineage) =>
-      fireDueSlot(lineage, lineage.loop(id)),
-    ),
+    store.change({ lineageId: lineage_id, loopId: id }, (lineage) => fireDueSlot(lineage, lineage.loop(id))),
 };
 
 /** Takes the latest due slot and stores the next, in the commit that starts its case: so no slot is lost or doubled. */

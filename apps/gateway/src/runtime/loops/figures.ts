@@ -15,8 +15,7 @@ const RECENT_CASES = 20;
 const FIGURES = {
   name: "loop-figures",
   text: `SELECT json_object_agg(id, figures)::text AS result FROM loops l, LATERAL (SELECT
-    (SELECT count(*) FROM cases WHERE loop_id = l.id AND ended_at IS NULL) AS open_cases,
-    (SELECT count(*) FROM firings WHERE loop_id = l.id AND result = 'queued') AS queued_deliveries,
+    l.open_cases, l.queued AS queued_deliveries,
     coalesce((SELECT micros FROM daily_spend WHERE lineage_id = l.lineage_id AND day = $2::date), 0) AS spent_today,
     (SELECT coalesce(json_agg(recent ORDER BY case_id DESC), '[]') FROM (
       SELECT id AS case_id, status FROM cases WHERE loop_id BETWEEN l.id AND l.id

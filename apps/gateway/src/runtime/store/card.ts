@@ -1,4 +1,4 @@
-import type { CardAnswer, CardKind, CardStatus, Effect, Input, Json, Rollout } from "@loopgate/spec";
+import type { CardAnswer, CardKind, CardStatus, Effect, Input, Json, PickRow, Rollout } from "@loopgate/spec";
 
 /** What a card shows. It is fixed when the card opens, so what is approved is what was seen. Only a demotion moves `rollout`. */
 export interface CardContent {
@@ -7,6 +7,7 @@ export interface CardContent {
   question: string;
   details?: Json;
   fields?: Input[];
+  pick?: PickRow[] | undefined;
   action?: string | null;
   effect?: Effect | null;
   args?: Json;

@@ -1,9 +1,10 @@
+import type { Statement } from "../../platform/db/database";
 import type { Sql } from "../../platform/db/sql";
 import type { CardRow } from "./card";
+import { keyRowSql } from "./keys";
 import type { LoadedCase } from "./load-cases";
 import { BATCH_BYTES, casesSql } from "./load-cases";
 import type { LineageRow } from "./locked-lineage";
-import type { LoopRow } from "./locked-loop";
 import { loadWindows } from "./mandate-sql";
 import type { Window } from "./stored-mandate";
 
@@ -15,11 +16,12 @@ export interface Scope {
   caseIds?: readonly string[];
   /** A card of one of those cases, or of that loop, that it needs even if closed. */
   cardId?: string;
-  /** It may start a case, so open cases and queued deliveries are counted. */
-  admits?: boolean;
   /** It starts queued deliveries. */
   drains?: boolean;
-  deliveryKeys?: readonly string[];
+  /** The ids of deliveries, to tell whether they were seen. */
+  deliveryIds?: readonly string[];
+  /** The keys of deliveries, to tell who has them. */
+  keys?: readonly string[];
   /** The size of the values that it brings along, if they may be large. */
   bytes?: number;
   /** By case: past steps that an earlier try has asked for. */
@@ -30,7 +32,6 @@ export interface Scope {
 
 export interface LoadedLineage extends LineageRow {
   catalog_version: number;
-  loops: LoopRow[] | null;
 }
 
 interface Loaded {
@@ -41,55 +42,77 @@ interface Loaded {
 
 const DRAINED_AT_ONCE = 32;
 
-const QUEUED = "FROM firings WHERE loop_id = l.id AND result = 'queued'";
-const OPEN = "FROM cases WHERE loop_id = l.id AND ended_at IS NULL";
+/** SQL for the oldest QueuedDeliveries that meet a condition, as many as one batch takes. */
+export function frontSql(condition: string, mostBytes: string, more = ""): string {
+  return `SELECT json_agg(front ORDER BY seq) FROM
+    (SELECT seq, delivery AS id, key, bytes, CASE WHEN bytes <= ${mostBytes} THEN trigger END AS trigger,
+        sum(bytes) OVER (ORDER BY seq) - bytes AS before${more}
+      FROM (SELECT * FROM firings WHERE result = 'queued' AND ${condition} ORDER BY seq LIMIT ${DRAINED_AT_ONCE}) oldest) front
+    WHERE before < ${BATCH_BYTES}`;
+}
 
 // A delivery that left a queue unhandled, and that no other revision holds or has acted on, is new if it comes again.
 const WAS_DROPPED = `(SELECT bool_or(result = 'skipped') AND bool_and(result = 'skipped'
     OR (SELECT rollout FROM cases WHERE id = copy.case_id) IS NOT DISTINCT FROM 'shadow')
   FROM firings copy WHERE delivery = d.delivery)`;
 
-const LOOPS = `SELECT json_agg(loop ORDER BY version) FROM (
-  SELECT id, version, status, rollout, paused_reason, approved_at, approved_targets, next_slot_at, drain_at, last_skip,
-    failures, last_failure_at, backoff_until, scores, scores_since,
-    CASE WHEN want.admits THEN (SELECT count(*) ${OPEN}) END AS open_cases,
-    (SELECT count(*) FROM cards WHERE loop_id = l.id AND status = 'open' AND kind = 'escalation') AS open_escalations,
-    EXISTS (SELECT ${QUEUED}) AS has_queue,
-    CASE WHEN want.keys IS NOT NULL THEN
-      (SELECT json_build_object('count', count(*), 'bytes', coalesce(sum(bytes), 0)) ${QUEUED}) END AS queue,
-    CASE WHEN want.drains THEN (SELECT json_agg(front ORDER BY seq) FROM
-      (SELECT seq, delivery, CASE WHEN bytes <= $5::float8 THEN trigger END AS trigger, sum(bytes) OVER (ORDER BY seq) - bytes AS before
-        FROM (SELECT * ${QUEUED} ORDER BY seq LIMIT ${DRAINED_AT_ONCE}) oldest) front WHERE before < ${BATCH_BYTES}) END AS next_deliveries
-  FROM loops l WHERE lineage_id = want.id
-    AND (status IN ('proposed', 'approved', 'paused') OR id = ANY(want.loop_ids) OR (SELECT true ${OPEN} LIMIT 1))
-) loop`;
+const READY = "loop_id = l.id AND reason IS NULL";
+const [NOW, MOST_BYTES] = ["$4::timestamptz", "$5::float8"];
 
-export const LOAD = {
-  name: "load-lineages",
-  text: `SELECT json_build_object(
+/** Postgres sets up every part of a statement each time, used or not. So a load has only the parts that it needs. */
+type Parts = Record<"cases" | "cards" | "ids" | "keys" | "drains", boolean>;
+
+function loadSql({ cases, cards, ids, keys, drains }: Parts): string {
+  const where = (isWanted: boolean, sql: string): string => (isWanted ? sql : "NULL");
+  const front = frontSql(
+    READY,
+    MOST_BYTES,
+    `, CASE WHEN key IS NOT NULL THEN ${keyRowSql("oldest.key")} END AS key_row`,
+  );
+  const loops = `SELECT json_agg(loop ORDER BY version) FROM (
+    SELECT id, version, status, rollout, paused_reason, approved_at, approved_targets, next_slot_at, drain_at, last_skip,
+      failures, last_failure_at, backoff_until, scores, scores_since, open_cases, queued, queued_bytes,
+      (SELECT count(*) FROM cards WHERE loop_id = l.id AND status = 'open' AND kind = 'escalation') AS open_escalations,
+      queued > 0 AND EXISTS (SELECT FROM firings WHERE result = 'queued' AND ${READY}) AS has_ready,
+      ${where(keys, `(SELECT json_agg(${keyRowSql("named")}) FROM unnest(want.keys) named)`)} AS keys,
+      ${where(drains, `CASE WHEN want.drains THEN (${front}) END`)} AS next_deliveries
+    FROM loops l WHERE lineage_id = want.id
+      AND (status IN ('proposed', 'approved', 'paused') OR open_cases > 0 OR id = ANY(want.loop_ids))
+  ) loop`;
+  const seenIds = `(SELECT json_agg(key) FROM deliveries d
+    WHERE lineage_id = g.id AND key = ANY(want.ids) AND ${WAS_DROPPED} IS NOT TRUE)`;
+  const namedCards = `(SELECT json_agg(json_build_object('lineage_id', want.lineage_id, 'card', k))
+    FROM json_to_recordset($3::json) want(id uuid, lineage_id uuid) JOIN cards k ON k.id = want.id)`;
+  return `WITH given AS (SELECT $2::json, $3::json, ${MOST_BYTES}) SELECT json_build_object(
   'lineages', (SELECT json_agg(lineage) FROM (
     SELECT g.id, g.mind_id, g.owner_id, g.last_firing, g.completed_shadow_at, g.completed_active_at,
       (SELECT catalog_version FROM minds WHERE id = g.mind_id) AS catalog_version,
-      (SELECT json_object_agg(day, micros) FROM daily_spend WHERE lineage_id = g.id AND day >= $4::timestamptz::date) AS spent,
+      (SELECT json_object_agg(day, micros) FROM daily_spend WHERE lineage_id = g.id AND day >= ${NOW}::date) AS spent,
       g.mandate::text AS mandate, want.windows IS NOT NULL AS rechecks,
-      CASE WHEN g.mandate IS NOT NULL THEN ${loadWindows(["g.mandate_windows", "want.windows"], "$4::timestamptz")} END AS windows,
-      CASE WHEN want.keys IS NOT NULL THEN
-        (SELECT json_agg(key) FROM deliveries d
-          WHERE lineage_id = g.id AND key = ANY(want.keys) AND ${WAS_DROPPED} IS NOT TRUE) END AS seen_keys,
-      (${LOOPS}) AS loops
-    FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], admits boolean, drains boolean, keys text[], windows json)
+      CASE WHEN g.mandate IS NOT NULL THEN ${loadWindows(["g.mandate_windows", "want.windows"], NOW)} END AS windows,
+      ${where(ids, seenIds)} AS seen_ids,
+      (${loops}) AS loops
+    FROM json_to_recordset($1::json) want(id uuid, loop_ids uuid[], drains boolean, ids text[], keys text[], windows json)
     JOIN lineages g ON g.id = want.id) lineage),
-  'cases', (${casesSql("$2::json", "$5::float8")}),
-  'cards', (SELECT json_agg(json_build_object('lineage_id', want.lineage_id, 'card', k))
-    FROM json_to_recordset($3::json) want(id uuid, lineage_id uuid) JOIN cards k ON k.id = want.id)
-  )::text AS result`,
-};
+  'cases', ${where(cases, `(${casesSql("$2::json", MOST_BYTES)})`)},
+  'cards', ${where(cards, namedCards)}
+  )::text AS result`;
+}
+
+const statements = new Map<string, Statement>();
+
+export function loadStatement(parts: Parts): Statement {
+  const name = `load-${Object.values(parts).map(Number).join("")}`;
+  const statement = statements.get(name) ?? { name, text: loadSql(parts) };
+  statements.set(name, statement);
+  return statement;
+}
 
 interface Wanted {
   id: string;
   loop_ids: string[];
-  admits?: boolean;
   drains?: boolean;
+  ids?: string[];
   keys?: string[];
   windows?: Window[] | undefined;
 }
@@ -102,24 +125,26 @@ export function load(
   now: string,
   mostBytes: number,
 ): Promise<Loaded> {
-  const wanted = new Map<string, Wanted>();
-  for (const { lineageId, loopId, admits, drains, deliveryKeys, windows } of scopes) {
-    const want = wanted.get(lineageId) ?? { id: lineageId, loop_ids: [] };
+  const byLineage = new Map<string, Wanted>();
+  for (const { lineageId, loopId, drains, deliveryIds, keys, windows } of scopes) {
+    const want = byLineage.get(lineageId) ?? { id: lineageId, loop_ids: [] };
     if (loopId && !want.loop_ids.includes(loopId)) want.loop_ids.push(loopId);
-    if (deliveryKeys) want.keys = [...(want.keys ?? []), ...deliveryKeys];
-    want.admits ||= admits;
+    if (deliveryIds?.length) want.ids = [...(want.ids ?? []), ...deliveryIds];
+    if (keys?.length) want.keys = [...new Set([...(want.keys ?? []), ...keys])];
     want.drains ||= drains;
     want.windows ??= windows;
-    wanted.set(lineageId, want);
+    byLineage.set(lineageId, want);
   }
+  const wanted = [...byLineage.values()];
   const cards = scopes
     .filter((scope) => scope.cardId)
     .map((scope) => ({ id: scope.cardId, lineage_id: scope.lineageId }));
-  return sql(LOAD, [
-    JSON.stringify([...wanted.values()]),
-    JSON.stringify(cases),
-    JSON.stringify(cards),
-    now,
-    String(mostBytes),
-  ]);
+  const statement = loadStatement({
+    cases: cases.length > 0,
+    cards: cards.length > 0,
+    ids: wanted.some((want) => want.ids),
+    keys: wanted.some((want) => want.keys),
+    drains: wanted.some((want) => want.drains),
+  });
+  return sql(statement, [JSON.stringify(wanted), JSON.stringify(cases), JSON.stringify(cards), now, String(mostBytes)]);
 }

@@ -6,7 +6,8 @@ import type { AuditEvent } from "../../platform/audit/record";
 import { toInstant, utcDay } from "../../platform/clock";
 import { msOf } from "../../platform/db/sql";
 import type { Card } from "./card";
-import type { LockedLoop, LoopColumns } from "./locked-loop";
+import { Keys } from "./keys";
+import type { LockedLoop, LoopColumns, LoopCounts, LoopRow } from "./locked-loop";
 import { LockedMandate, type MandateRow } from "./locked-mandate";
 import type { StoredCase } from "./stored-case";
 import type { CallKey, CallMaker, CallRow, FiringRow, HaltWait, Work } from "./writes";
@@ -19,7 +20,8 @@ export interface LineageRow extends MandateRow {
   completed_active_at: string | null;
   /** By day, since midnight may pass while the lock is awaited. */
   spent: Record<string, number> | null;
-  seen_keys: string[] | null;
+  seen_ids: string[] | null;
+  loops: LoopRow[] | null;
 }
 
 /** A lineage whose row this transaction has locked: what was loaded of it, and the ways to change that. */
@@ -36,7 +38,8 @@ export class LockedLineage {
   readonly cases = new Map<string, StoredCase>();
   /** The open cards of its loaded cases, and those that the scope named. */
   readonly cards = new Map<string, Card>();
-  private readonly seenKeys: Set<string>;
+  readonly keys: Keys;
+  private readonly seenIds: Set<string>;
 
   constructor(
     row: LineageRow,
@@ -53,7 +56,12 @@ export class LockedLineage {
     this.lastCompleted = { shadow: msOf(row.completed_shadow_at), active: msOf(row.completed_active_at) };
     this.lastFiring = row.last_firing;
     this.spentTodayMicros = row.spent?.[utcDay(work.now)] ?? 0;
-    this.seenKeys = new Set(row.seen_keys);
+    this.seenIds = new Set(row.seen_ids);
+    this.keys = new Keys(loops);
+    for (const { id, keys, next_deliveries } of row.loops ?? []) {
+      for (const key of keys ?? []) this.keys.load(id, key);
+      for (const { key_row } of next_deliveries ?? []) if (key_row) this.keys.load(id, key_row);
+    }
   }
 
   get quota(): Quota {
@@ -82,6 +90,19 @@ export class LockedLineage {
 
   changeLoop(loop: LockedLoop, change: Partial<LoopColumns>): void {
     this.work.write().loops.add(Object.assign(loop, change));
+  }
+
+  recount(loop: LockedLoop, counts: Partial<LoopCounts>): void {
+    const { recounted } = this.work.write();
+    if (!recounted.has(loop)) recounted.set(loop, [loop.openCases, loop.queued, loop.queuedBytes].join());
+    Object.assign(loop, counts);
+  }
+
+  /** Has the drain look at the next delivery with this key. Doing so needlessly is harmless. */
+  freeKey(loop: LockedLoop, key: string | null): void {
+    if (key === null || (loop.queued === 0 && this.keys.firstQueued(loop, key) === undefined)) return;
+    this.work.write().freedKeys.set(`${loop.id}/${key}`, { loop_id: loop.id, key });
+    loop.hasReady = true;
   }
 
   putCase(stored: StoredCase): void {
@@ -134,14 +155,14 @@ export class LockedLineage {
     if (day === utcDay(this.now)) this.spentTodayMicros += micros;
   }
 
-  /** Answers for the keys that the scope named. */
-  hasSeen(deliveryKey: string): boolean {
-    return this.seenKeys.has(deliveryKey);
+  /** Answers for the `deliveryIds` that the scope named. */
+  hasSeen(deliveryId: string): boolean {
+    return this.seenIds.has(deliveryId);
   }
 
   noteSeen(key: string, delivery: string): void {
     if (this.hasSeen(key)) return;
-    this.seenKeys.add(key);
+    this.seenIds.add(key);
     this.work.write().deliveries.push({ lineage_id: this.id, key, delivery, received_at: toInstant(this.now) });
   }
 

@@ -2,6 +2,7 @@ import type { LoopState } from "@loopgate/engine";
 import type { CaseTrigger, LoopStatus, Rollout } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import { msOf } from "../../platform/db/sql";
+import type { KeyRow } from "./keys";
 import type { StoredProgram } from "./programs";
 
 export interface LoopColumns extends LoopState {
@@ -10,26 +11,39 @@ export interface LoopColumns extends LoopState {
   lastSkip: { seq: number; reason: string; count: number } | null;
 }
 
-interface QueuedDelivery {
+/** Kept on its row, so that admission costs the same however many there are. */
+export interface LoopCounts {
+  openCases: number;
+  queued: number;
+  queuedBytes: number;
+}
+
+export interface QueuedDelivery {
   seq: number;
-  delivery: string;
+  id: string;
+  key: string | null;
+  bytes: number;
   /** Null if it is too large for this thread. */
   trigger: CaseTrigger | null;
 }
 
-/** A loop under its lineage's lock. Its columns change through `LockedLineage.changeLoop`. */
-export interface LockedLoop extends StoredProgram, Readonly<LoopColumns> {
-  /** Counted only for a scope that `admits`, like `queue`. */
-  openCases: number;
-  queue: { count: number; bytes: number };
-  hasQueue: boolean;
+/** A loop under its lineage's lock. Its columns change through `LockedLineage.changeLoop` and `recount`. */
+export interface LockedLoop extends StoredProgram, Readonly<LoopColumns & LoopCounts> {
+  /** A delivery may be queued that waits only for room, and not for its key. */
+  hasReady: boolean;
   /** The front of its queue, for a scope that `drains`. */
   nextDeliveries: QueuedDelivery[];
   openEscalations: number;
 }
 
-interface Columns {
+interface CountColumns {
   id: string;
+  open_cases: number;
+  queued: number;
+  queued_bytes: number;
+}
+
+interface Columns extends CountColumns {
   status: LoopStatus;
   rollout: Rollout;
   paused_reason: string | null;
@@ -46,11 +60,10 @@ interface Columns {
 }
 
 export interface LoopRow extends Columns {
-  open_cases: number | null;
   open_escalations: number;
-  has_queue: boolean;
-  queue: LockedLoop["queue"] | null;
-  next_deliveries: QueuedDelivery[] | null;
+  has_ready: boolean;
+  keys: KeyRow[] | null;
+  next_deliveries: (QueuedDelivery & { key_row: KeyRow | null })[] | null;
 }
 
 export function lockedLoopOf(row: LoopRow, stored: StoredProgram): LockedLoop {
@@ -68,20 +81,23 @@ export function lockedLoopOf(row: LoopRow, stored: StoredProgram): LockedLoop {
     backoffUntil: msOf(row.backoff_until),
     scores: row.scores,
     scoresSince: msOf(row.scores_since),
-    // Uncounted reads as full, so that forgetting to ask can never pass the cap.
-    openCases: row.open_cases ?? Number.POSITIVE_INFINITY,
+    openCases: row.open_cases,
+    queued: row.queued,
+    queuedBytes: row.queued_bytes,
     openEscalations: row.open_escalations,
-    hasQueue: row.has_queue,
-    queue: row.queue ?? { count: 0, bytes: 0 },
+    hasReady: row.has_ready,
     nextDeliveries: row.next_deliveries ?? [],
     // Last, since V8 is slow to add fields after a spread.
     ...stored,
   };
 }
 
+export function countColumns({ id, openCases, queued, queuedBytes }: LockedLoop): CountColumns {
+  return { id, open_cases: openCases, queued, queued_bytes: queuedBytes };
+}
+
 export function loopColumns(loop: LockedLoop): Columns {
   return {
-    id: loop.id,
     status: loop.status,
     rollout: loop.rollout,
     paused_reason: loop.pausedReason,
@@ -95,5 +111,6 @@ export function loopColumns(loop: LockedLoop): Columns {
     backoff_until: toInstant(loop.backoffUntil),
     scores: loop.scores,
     scores_since: toInstant(loop.scoresSince),
+    ...countColumns(loop),
   };
 }

@@ -1,4 +1,5 @@
 import type { Statement } from "../../platform/db/database";
+import { FREE_KEYS } from "./keys";
 import { mandateParts } from "./mandate-sql";
 
 const list = (columns: string): string[] => columns.split(/,\s*/);
@@ -16,6 +17,7 @@ function update(table: string, columns: string): string {
   return `UPDATE ${table} SET ${changes} FROM ${rowsOf(table)} given WHERE ${table}.id = given.id`;
 }
 
+const COUNT_COLUMNS = "open_cases, queued, queued_bytes";
 const EVENT_COLUMNS = "mind_id, at, type, actor, loop_id, case_id, card_id, goal_id, data, notify";
 
 const parts = {
@@ -23,8 +25,10 @@ const parts = {
   loops: update(
     "loops",
     `status, rollout, paused_reason, approved_at, approved_targets, next_slot_at, drain_at, last_skip, failures,
-    last_failure_at, backoff_until, scores, scores_since`,
+    last_failure_at, backoff_until, scores, scores_since, ${COUNT_COLUMNS}`,
   ),
+  loop_counts: update("loops", COUNT_COLUMNS),
+  freed_keys: FREE_KEYS,
   new_cases: `INSERT INTO cases SELECT * FROM ${rowsOf("cases")}`,
   changed_cases: `${update("cases", "version, status, progress, wake_at, spend_micros, outcome, output, ended_at, score_at, score_holder, quality, load_steps, load_bytes, tries")}
     AND cases.version = given.version - 1 AND (cases.ended_at IS NULL OR cases.status = given.status) RETURNING 1`,
@@ -32,7 +36,7 @@ const parts = {
   cards: upsert("cards", "id", "content, status, answers, closed_at"),
   calls: upsert("calls", "case_id, step", "lane, pulled, ready_at, attempt, lease_until"),
   ended_calls: `DELETE FROM calls USING ${rowsOf("calls")} given WHERE calls.case_id = given.case_id AND calls.step = given.step`,
-  firings: upsert("firings", "loop_id, seq", "last_due_at, result, reason, count, case_id, trigger, bytes"),
+  firings: upsert("firings", "loop_id, seq", "last_due_at, result, reason, count, case_id, trigger, bytes, key"),
   deliveries: upsert("deliveries", "lineage_id, key", "received_at, delivery"),
   spend: `INSERT INTO daily_spend SELECT * FROM ${rowsOf("daily_spend")}
     ON CONFLICT (lineage_id, day) DO UPDATE SET micros = daily_spend.micros + excluded.micros`,

@@ -2,7 +2,7 @@ import { stringifyJson } from "@loopgate/spec";
 import { toInstant } from "../../platform/clock";
 import type { Sql } from "../../platform/db/sql";
 import { loadPlanOf } from "./load-plan";
-import { loopColumns } from "./locked-loop";
+import { countColumns, loopColumns } from "./locked-loop";
 import type { Sample } from "./samples";
 import { type SavePart, saveParts, saveStatement } from "./save-statement";
 import { changingColumns, fixedColumns } from "./stored-case";
@@ -22,6 +22,12 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
       completed_active_at: toInstant(lastCompleted.active),
     })),
     loops: Array.from(writes.loops, loopColumns),
+    loop_counts: [...writes.recounted]
+      .filter(
+        ([loop, was]) => !writes.loops.has(loop) && was !== [loop.openCases, loop.queued, loop.queuedBytes].join(),
+      )
+      .map(([loop]) => countColumns(loop)),
+    freed_keys: freeKeys(writes),
     cards: [...writes.cards.values()],
     calls: calls.filter((call) => "lane" in call),
     ended_calls: calls.filter((call) => !("lane" in call)),
@@ -38,6 +44,16 @@ export async function save(sql: Sql, writes: Writes, samples: Sample[]): Promise
   if (used.length === 0) return;
   const values = used.map((part) => toPostgresJson(rows[part]));
   await sql(saveStatement(used), [...values, String(rows.changed_cases.length)]);
+}
+
+/** One statement neither sees nor may change twice the rows that it writes, so the first of those is freed here. */
+function freeKeys({ freedKeys, firings }: Writes): object[] {
+  return Array.from(freedKeys.values(), ({ loop_id, key }) => {
+    const written = [...firings.values()].filter((firing) => firing.loop_id === loop_id);
+    const [first] = written.filter((firing) => firing.key === key).sort((a, b) => a.seq - b.seq);
+    if (first) first.reason = undefined;
+    return { loop_id, key, written: written.map(({ seq }) => seq) };
+  });
 }
 
 function caseRows(writes: Writes): Pick<Rows, "new_cases" | "changed_cases" | "steps"> {

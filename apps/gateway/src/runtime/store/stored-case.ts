@@ -10,6 +10,8 @@ export interface StoredCase {
   readonly loopId: string;
   readonly startedBy: Actor | null;
   readonly retryOf: string | null;
+  /** Its delivery's key, which it holds while it is open. */
+  readonly key: string | null;
   /** Of the row; 0 before it is first written. */
   readonly version: number;
   /** When it is due to be scored. While judges are at it, the end of their lease. */
@@ -28,6 +30,7 @@ export interface CaseRow {
   trigger: CaseTrigger;
   started_by: Actor | null;
   retry_of: string | null;
+  delivery_key: string | null;
   started_at: string;
   version: number;
   status: CaseStatus;
@@ -58,6 +61,7 @@ export function storedCaseOf({ row, steps }: CaseWithSteps): StoredCase {
     loopId: row.loop_id,
     startedBy: row.started_by,
     retryOf: row.retry_of,
+    key: row.delivery_key,
     version: row.version,
     scoreAt: msOf(row.score_at),
     scoreHolder: row.score_holder,
@@ -80,7 +84,7 @@ export function storedCaseOf({ row, steps }: CaseWithSteps): StoredCase {
   };
 }
 
-export function fixedColumns({ state, loopId, startedBy, retryOf }: StoredCase): Partial<CaseRow> {
+export function fixedColumns({ state, loopId, startedBy, retryOf, key }: StoredCase): Partial<CaseRow> {
   const { rollout, inputs, trigger, startedAt } = state;
   return {
     loop_id: loopId,
@@ -89,6 +93,7 @@ export function fixedColumns({ state, loopId, startedBy, retryOf }: StoredCase):
     trigger,
     started_by: startedBy,
     retry_of: retryOf,
+    delivery_key: key,
     started_at: toInstant(startedAt),
   };
 }

@@ -17,11 +17,12 @@ export interface FiringRow {
   due_at: string;
   last_due_at: string;
   result: FiringView["result"];
-  reason?: string;
+  reason?: string | undefined;
   count: number;
   case_id?: string;
   delivery?: string;
   trigger?: CaseTrigger;
+  key?: string | null;
   bytes: number;
 }
 
@@ -54,6 +55,9 @@ export interface HaltWait {
 export class Writes {
   readonly lineages = new Set<LockedLineage>();
   readonly loops = new Set<LockedLoop>();
+  /** Each with its counts as the database still has them. */
+  readonly recounted = new Map<LockedLoop, string>();
+  readonly freedKeys = new Map<string, { loop_id: string; key: string }>();
   /** Each changed case, as the database still has it: null for a new one. */
   readonly cases = new Map<string, { lineage: LockedLineage; saved: StoredCase | null }>();
   readonly cards = new Map<string, Card>();

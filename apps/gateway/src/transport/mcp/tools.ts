@@ -11,7 +11,10 @@ export function isTool({ tool, personOnly, grant }: Operation): boolean {
 
 /** Whether calling it again, to see more of its answer, changes nothing. */
 export function isReadOnly(name: OperationName): boolean {
-  return operations[name].method === "GET" || ["loop_simulate", "invoke_action", "try_mandate"].includes(name);
+  return (
+    operations[name].method === "GET" ||
+    ["loop_simulate", "preview_revision", "invoke_action", "try_mandate"].includes(name)
+  );
 }
 
 const schemas = new Map<OperationName, JsonSchema>();

@@ -24,10 +24,12 @@ import {
   fieldsOf,
   isOutOfDate,
   obstacleToApproval,
+  picksOf,
   readFields,
   useDrafts,
 } from "./draft";
 import { ModelWords } from "./model-words";
+import { PickList } from "./pick-list";
 import { useOutputForm } from "./use-output-form";
 
 export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?(): void }): ReactNode {
@@ -58,6 +60,8 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
   };
 
   const isStale = isOutOfDate(card, draft) && !answer.isPending;
+  const picked = picksOf(draft) ?? [];
+  const approval = edited ? "Approve with edits" : card.pick && `Approve ${picked.length} of ${card.pick.length}`;
   const setNote = (note: string): void => changeDraft(card, { note });
   const dialog = { busy: answer.isPending, error: answer.error, onClose: () => setConfirming(undefined) };
   return (
@@ -65,6 +69,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
       {card.kind === "action" && <CallToSend card={card} draft={draft} />}
       <ModelWords card={card} />
       <div className="grid grid-cols-1 gap-4 border-t pt-4">
+        {card.pick && <PickList rows={card.pick} picked={picked} onPick={(picked) => changeDraft(card, { picked })} />}
         <ValueFields
           fields={fieldsOf(card)}
           standing={draft.seen.values}
@@ -86,7 +91,7 @@ export function AnswerForm({ card, onAnswered }: { card: CardView; onAnswered?()
               blocked={decision === "approve" && (isStale || edited === "wrong") && obstacleToApproval(card, draft)}
               onClick={() => decide(decision)}
             >
-              {decision === "approve" && edited ? "Approve with edits" : buttonOf(card, decision)}
+              {(decision === "approve" && approval) || buttonOf(card, decision)}
             </Button>
           ))}
         </div>

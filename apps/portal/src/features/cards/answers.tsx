@@ -1,4 +1,4 @@
-import { type CardAnswer, type CardView, describeDecision, standingApprovals } from "@loopgate/spec";
+import { type CardAnswer, type CardView, describeDecision, standingApprovals, standingPicks } from "@loopgate/spec";
 import { CircleCheck, CircleX, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeKey } from "../../lib/keys";
@@ -7,6 +7,7 @@ import { JsonView } from "../../ui/json-view";
 import { Notice } from "../../ui/notice";
 import { Quoted } from "../../ui/quoted";
 import { LocalTime } from "../../ui/time";
+import { PickList } from "./pick-list";
 
 /** Who decided what, and when; or why nobody did. */
 export function Answers({ card, isFormShown }: { card: CardView; isFormShown: boolean }): ReactNode {
@@ -15,6 +16,7 @@ export function Answers({ card, isFormShown }: { card: CardView; isFormShown: bo
   const wasHeld = card.action !== null && card.rollout === "shadow" && (last === "approve" || last === "retry");
   return (
     <>
+      {card.pick && !isFormShown && <PickList rows={card.pick} picked={standingPicks(card) ?? []} />}
       {card.status === "expired" && <Notice title="Expired">Time ran out on {closed}, with no decision.</Notice>}
       {card.status === "withdrawn" && (
         <Notice title="Withdrawn">
@@ -24,7 +26,9 @@ export function Answers({ card, isFormShown }: { card: CardView; isFormShown: bo
       )}
       {card.status === "open" && card.approvals > 1 && (
         <Notice tone="accent" icon={Users} title={`${standingApprovals(card).length} of ${card.approvals} approvals`}>
-          One rejection decides it.{card.fields.length > 0 && " Changing a value voids the approvals so far."}
+          One rejection decides it.
+          {(card.fields.length > 0 || card.pick) &&
+            ` Changing a ${card.pick ? "tick or a " : ""}value voids the approvals so far.`}
         </Notice>
       )}
       {card.answers.length > 0 && (

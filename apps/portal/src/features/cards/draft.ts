@@ -6,6 +6,7 @@ import {
   type InputOf,
   type Json,
   type JsonObject,
+  standingPicks,
   standingValues,
 } from "@loopgate/spec";
 import { humanize } from "../../lib/format";
@@ -16,8 +17,10 @@ import { type ArgsEdit, readArgs } from "./args";
 /** What the reader has seen of a card and typed into it. Every way to answer sends this, and nothing else. */
 export interface Draft {
   /** Another approver's change replaces it only once the reader has asked for that. */
-  seen: { revision: number; values: JsonObject };
+  seen: { revision: number; values: JsonObject; picked: number[] | undefined };
   note: string;
+  /** Set once the reader has changed a tick. */
+  picked?: number[] | undefined;
   fields: Edits;
   /** Set while the call is being edited. */
   args?: ArgsEdit;
@@ -27,7 +30,7 @@ export interface Draft {
 const drafts = createStore<ReadonlyMap<string, Draft>>(new Map());
 
 export function seenOf(card: CardView): Draft["seen"] {
-  return { revision: card.revision, values: standingValues(card) };
+  return { revision: card.revision, values: standingValues(card), picked: standingPicks(card) };
 }
 
 function draftIn(all: ReadonlyMap<string, Draft>, card: CardView): Draft {
@@ -65,8 +68,12 @@ export function editedArgs(card: CardView, draft: Draft): JsonObject | "wrong" |
   return !args ? "wrong" : canonicalJson(args) === canonicalJson(card.args) ? undefined : args;
 }
 
+export function picksOf({ picked, seen }: Draft): number[] | undefined {
+  return picked ?? seen.picked;
+}
+
 export function isEdited(card: CardView, draft: Draft): boolean {
-  if (editedArgs(card, draft) !== undefined) return true;
+  if (editedArgs(card, draft) !== undefined || String(picksOf(draft)) !== String(draft.seen.picked)) return true;
   return draft.fields.size > 0 && canonicalJson(readFields(card, draft).values) !== canonicalJson(draft.seen.values);
 }
 
@@ -89,5 +96,5 @@ export function answerOf(card: CardView, draft: Draft, decision: Decision): Inpu
   const args = editedArgs(card, draft);
   if (args === "wrong") throw new Error("The edits to the call are not finished.");
   const values = card.fields.length > 0 ? readFields(card, draft).values : undefined;
-  return { ...answer, revision: draft.seen.revision, values, args };
+  return { ...answer, revision: draft.seen.revision, values, picked: picksOf(draft), args };
 }

@@ -90,15 +90,16 @@ const skipReasons: Record<string, string> = {
   handed_over: "Another version of the loop took it.",
   retired: "The loop was retired before its turn came. Its sender can send it again.",
 };
-const resultTones = { started: "ok", queued: "accent", skipped: "warn" } as const;
+const resultTones = { started: "ok", taken: "ok", queued: "accent", skipped: "warn" } as const;
 
 function explain({ result, reason, case_id }: FiringView): ReactNode {
   if (case_id)
     return (
       <>
-        Became <CaseLink caseId={case_id} />
+        {result === "taken" ? "It was awaited by" : "Became"} <CaseLink caseId={case_id} />
       </>
     );
+  if (reason === "key_in_use") return "It waits behind a case or a delivery with the same key.";
   if (result === "queued") return "It waits its turn, in order of arrival.";
   return reason && (skipReasons[reason] ?? humanize(reason));
 }

@@ -3,6 +3,7 @@ import { isMutation } from "../../case/reader";
 import { argsOf } from "../../case/scope";
 import { settle } from "../../case/settle";
 import type { Turn } from "../../case/turn";
+import { pickedOf } from "../../nodes/pick";
 import type { Recording } from "../../recording/format";
 import { fitOutput, subjectOf } from "../../recording/match";
 import { Player } from "../player";
@@ -62,5 +63,6 @@ function approve(turn: Turn, position: number): void {
   const needed = fields.filter((field) => field.required && field.default === undefined);
   const given = needed.map(({ name, type, choices }) => [name, choices?.[0] ?? blanks[type]]);
   const { values } = checkValues(fields, Object.fromEntries(given), "values");
-  settle(turn, position, { exit: "done", output: { decision: "approve", values, note: null, by: ["owner"] } });
+  const output = { decision: "approve", values, note: null, by: ["owner"], ...pickedOf(turn.step(position)) };
+  settle(turn, position, { exit: "done", output });
 }

@@ -26,6 +26,12 @@ const signs: Record<string, number[]> = {
   all: [-1, 0, 1],
   map: [1],
   size: [1],
+  sort: [1],
+  sortBy: [1],
+  slice: [0, -1, 1],
+  "math.round": [1],
+  "math.floor": [1],
+  "math.ceil": [1],
 };
 
 /** A number, a duration or an instant that is written out. */
@@ -41,6 +47,8 @@ function signsOf(op: string, [left, right]: Term[]): number[] {
   // No size is below zero, so `== 0` is `<= 0`.
   const isAboutEmptiness = argsOf(left, "size") && right && "value" in right && right.value === 0;
   if (isAboutEmptiness && (op === "_==_" || op === "_!=_")) return [op === "_==_" ? -1 : 1];
+  // With one arg it takes a list, whose least item falls as the list grows.
+  if (right && (op === "math.least" || op === "math.greatest")) return [1, 1];
   return Object.hasOwn(signs, op) ? (signs[op] ?? []) : [];
 }
 

@@ -2,6 +2,7 @@ import { parse, unparse } from "@bufbuild/cel";
 import { type Json, stringifyJson } from "../../json";
 import { memoize } from "../memoize";
 import { childrenOf, type Expr } from "../templates/ast";
+import { bindingOf, calleeOf } from "../templates/macros";
 import { hasTemplate, splitTemplates } from "../templates/syntax";
 
 export type Scalar = null | boolean | number | string;
@@ -52,9 +53,21 @@ const expressionTerm = /* @__PURE__ */ memoize(10_000, (source): Term => {
     if (kind === "identExpr") {
       return bound.includes(value.name) ? { op: `var ${value.name}`, args: [], written } : { path: [value.name] };
     }
+    const binding = kind === "callExpr" && bindingOf(value);
+    if (binding) {
+      const inner = [...bound, binding.variable];
+      const args = [
+        convert(binding.source, bound),
+        ...[value.args[0] as Expr, binding.body].map((part) => convert(part, inner)),
+      ];
+      return { op: value.function, args, written };
+    }
+    const callee = kind === "callExpr" ? calleeOf(value, bound) : undefined;
     const variable = macro && kind === "callExpr" && value.target ? value.args[0]?.exprKind : undefined;
     const inner = variable?.case === "identExpr" ? [...bound, variable.value.name] : bound;
-    const args = childrenOf(expr).map((child, index) => convert(child, index === 0 ? bound : inner));
+    const args = (callee?.operands ?? childrenOf(expr)).map((child, index) =>
+      convert(child, index === 0 ? bound : inner),
+    );
     const [first, second] = args;
     if (kind === "selectExpr") {
       const op = `${value.testOnly ? "has" : ""}.${value.field}`;
@@ -67,7 +80,7 @@ const expressionTerm = /* @__PURE__ */ memoize(10_000, (source): Term => {
     if (value.function === "_[_]" && first && "path" in first && second && "value" in second) {
       if (typeof second.value === "string") return { path: [...first.path, second.value] };
     }
-    return { op: value.function, args, written };
+    return { op: callee?.name ?? value.function, args, written };
   };
   return convert(parsed.expr, []);
 });

@@ -12,7 +12,7 @@ import { checkLoneTemplate, checkTemplates, placeOf } from "./templates";
 export function checkNode(node: PlacedNode, checking: Checking): void {
   checkId(node, checking);
   for (const { name, holds, value } of nodeFields(node)) {
-    if (holds && value !== undefined) checkField(holds, value, [...node.path, name], node, checking);
+    if (holds && holds !== "own" && value !== undefined) checkField(holds, value, [...node.path, name], node, checking);
   }
   traitsOf(node).check?.(node, checking);
 }

@@ -1,17 +1,17 @@
 import type { Json } from "../../json";
 import { compileExpression, type Expression } from "../templates/compile";
 import { ExpressionError } from "../templates/error";
-import { templateEnv } from "../templates/functions";
+import { callProblem } from "../templates/problems";
 import { hasTemplate, isLoneTemplate, splitTemplates } from "../templates/syntax";
 import { listOf, nearest, quote, shorten, suggest } from "../words";
-import type { Checking, PlacedNode } from "./draft";
+import type { Checking, PlacedNode, Placement } from "./draft";
 import type { Path } from "./report";
 
 /** Where a template stands decides what it can read. */
 export interface Place {
   names: readonly string[];
   /** The innermost for_each around it. */
-  within?: PlacedNode;
+  within?: PlacedNode | undefined;
 }
 
 const CASE_NAMES = ["inputs", "steps", "trigger", "case"];
@@ -19,17 +19,17 @@ export const inWebhook: Place = { names: ["trigger"] };
 export const inInputDefault: Place = { names: ["inputs", "trigger", "case"] };
 export const inCase: Place = { names: CASE_NAMES };
 
-export function placeOf({ parent }: PlacedNode): Place {
-  return parent ? { names: [...CASE_NAMES, "item", "index"], within: parent } : inCase;
+export function placeOf({ parent }: Placement, ...more: string[]): Place {
+  return { names: [...new Set([...CASE_NAMES, ...(parent ? ["item", "index"] : []), ...more])], within: parent };
 }
 
 const TYPE_NAMES = ["int", "uint", "double", "bool", "string", "bytes", "list", "map", "null_type", "type"];
 const STEP_FIELDS = ["output", "status", "error", "visits"];
 const FIXED_FIELDS = new Map([
-  ["trigger", ["source", "due_at", "body", "headers"]],
+  ["trigger", ["source", "due_at", "body", "headers", "query"]],
+  ["event", ["body", "headers"]],
   ["case", ["id", "rollout", "started_at", "previous_started_at"]],
 ]);
-const MACROS = ["has", "all", "exists", "exists_one", "map", "filter"];
 
 /** Checks the templates in every string of a value. */
 export function checkTemplates(value: Json | undefined, path: Path, place: Place, checking: Checking): void {
@@ -71,18 +71,8 @@ function checkExpression(expression: Expression, path: Path, place: Place, check
   const refuse = (problem: string | undefined): void => {
     if (problem) checking.report.error(path, `In {{ ${shorten(expression.source)} }}: ${problem}`);
   };
-  for (const name of new Set(expression.functions)) refuse(functionProblem(name));
+  for (const problem of new Set(expression.calls.map(callProblem))) refuse(problem);
   for (const names of expression.paths) refuse(referenceProblem(names, place, checking));
-}
-
-function functionProblem(name: string): string | undefined {
-  const { funcs } = templateEnv();
-  if (funcs.find(name)) return undefined;
-  if (MACROS.includes(name))
-    return `${name}() is misused. Write has(a.b), or list.${name === "has" ? "all" : name}(x, …).`;
-  if (name === "now") return "there is no now(). Use timestamp(case.started_at).";
-  const near = nearest(name, new Set([...MACROS, ...Array.from(funcs, (func) => func.name)]));
-  return `there is no function ${quote(name)}. ${near ? `Did you mean ${quote(near)}?` : "Use CEL's standard or string functions."}`;
 }
 
 function referenceProblem([name = "", field, part]: string[], place: Place, checking: Checking): string | undefined {
@@ -109,6 +99,7 @@ function inputNames({ draft }: Checking): string[] {
 function unknownName(name: string, place: Place, checking: Checking): string {
   const inScope = `Here you can use ${listOf(place.names)}.`;
   if (name === "item" || name === "index") return `${name} exists only in the nodes inside a for_each. ${inScope}`;
+  if (name === "event") return `event exists only in a wait_event's match. Later, read steps.<id>.output. ${inScope}`;
   if (CASE_NAMES.includes(name)) return `${name} is not known yet when this is evaluated. ${inScope}`;
   const meant =
     (inputNames(checking).includes(name) && `inputs.${name}`) ||

@@ -1,7 +1,7 @@
 import { patternProblem } from "../templates/pattern";
 import { schemaProblems } from "../values/json-schema";
 import { checkCall, checkModelRole } from "./calls";
-import { checkLoneTemplate, checkTemplates, inWebhook } from "./templates";
+import { checkLoneTemplate, checkTemplates, inWebhook, placeOf } from "./templates";
 
 /**
  * The checks that need a compiler of expressions, patterns or schemas. A descriptor is handed these and does not import
@@ -14,5 +14,6 @@ export const tools = {
   checkTemplates,
   inWebhook,
   patternProblem,
+  placeOf,
   schemaProblems,
 };

@@ -3,6 +3,7 @@ import type { JsonObject } from "../../json";
 import { coreOf, fieldsOf, isRequired, optionsOf, type Schema, titleOf, valuesOf } from "../introspect";
 import { commonNodeFields, inputSchema, nodeSchema, routeSchema } from "../nodes";
 import { rubricSchema, specSchema } from "../spec";
+import { functionGroups } from "../templates/guide";
 import { triggerKinds, triggerSchema } from "../triggers";
 import { listOf } from "../words";
 
@@ -40,8 +41,10 @@ export function specReference(): string {
     "- audience: `owner`, an email address, `team:<name>`, or a list of these. Never a template.",
     "- template: `{{ … }}` in a string holds a CEL expression. A string that is exactly one template keeps the " +
       "result's type. In scope: `inputs.<name>`; `steps.<id>` (`output`, `status`, `error`, `visits`); `trigger` " +
-      "(`source`, `due_at`, `body`, `headers`); `case` (`id`, `rollout`, `started_at`, `previous_started_at`); and " +
+      "(`source`, `due_at`, `body`, `headers`, `query`); `case` (`id`, `rollout`, `started_at`, `previous_started_at`); and " +
       "inside for_each, `item` and `index`.",
+    ...["", "### Functions", "These are all. An arg with ? may be left out."],
+    ...functionGroups.map(([calls, note]) => `- \`${calls.join("`, `")}\`${note && `: ${note}`}`),
     "",
   ].join("\n");
 }

@@ -2,7 +2,9 @@ import type { ReplayedCase, ReplayView } from "../../api/revisions";
 import { countOf } from "../words";
 
 /** A replay's verdict in its owner's words, with what stands behind it. */
-export function describeReplay(replay: ReplayView): { headline: string; grounds: string[] } {
+export function describeReplay(
+  replay: Pick<ReplayView, "verdict" | "untested" | "regressions" | "history" | "probes">,
+): { headline: string; grounds: string[] } {
   const { verdict, untested, regressions, history, probes } = replay;
   const cases = [...new Map([...history, ...regressions].map((each) => [each.case_id, each])).values()];
   const widening = probes.filter(({ widens }) => widens).length;

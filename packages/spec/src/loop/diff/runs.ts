@@ -45,6 +45,8 @@ export function runTogether(given: State, old: Step, step: Step, walk: Walk): St
       for (const { mayLeave, change } of step.start ? [] : step.edits)
         if (mayLeave && mayLeave !== way) runs.push([way, mayLeave, state, [change]]);
     }
+    const causes = causesOfOtherFailures(state, old, step, walk);
+    if (causes.length > 0) runs.push(["done", "failed", state, causes], ["failed", "done", state, causes]);
   }
 
   return runs.map(([was, is, before, reasons]) => {
@@ -80,6 +82,13 @@ export function runTogether(given: State, old: Step, step: Step, walk: Walk): St
       hasSent: is !== "item" && (state.hasSent || (step.role === "mutation" && is === "done")),
     };
   });
+}
+
+/** A value that is worked out in another way may fail for other cases, which makes a test of it if that has a route. */
+function causesOfOtherFailures(state: State, old: Step, step: Step, { taint }: Walk): SpecChange[] {
+  const isRouted = [old, step].some((each) => targetOf(each, "failed") !== "failed");
+  if (!traitsOf(step.node).computes || !isRouted) return [];
+  return union(taint.of([step.uid]), causesApart(state, step.reads) ?? []);
 }
 
 /** One version runs a step that the other has skipped, lacks, or runs at another time. */

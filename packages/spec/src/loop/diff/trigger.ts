@@ -12,7 +12,7 @@ export function diffTrigger(before: Trigger, after: Trigger, calls: string[]): S
   const [was, is] = [triggerTraitsOf(before), triggerTraitsOf(after)];
   if (was === is && is.fields) {
     const [olds, news] = [before, after].map((trigger) => Object.values(trigger)[0]) as [JsonObject, JsonObject];
-    return Object.entries(is.fields).flatMap(([name, { label, implied, isFilter, says }]) => {
+    return Object.entries(is.fields).flatMap(([name, { label, implied, isFilter, onlyHoldsBack, says }]) => {
       const [oldTerm, term] = [olds, news].map((fields) => termOf(fields[name] ?? implied ?? null)) as [Term, Term];
       if (keyOf(oldTerm) === keyOf(term)) return [];
       const show = (value: Json | undefined): string => (value === undefined ? "not set" : describeValue(value));
@@ -22,6 +22,7 @@ export function diffTrigger(before: Trigger, after: Trigger, calls: string[]): S
         news[name],
         `${label} is now ${show(news[name])} (was ${show(olds[name])}).`,
       );
+      if (onlyHoldsBack && olds[name] === undefined) return change;
       return isFilter && implies(conditionOf(term, name), conditionOf(oldTerm, name))
         ? change
         : widen(change, "autonomy", says, calls);

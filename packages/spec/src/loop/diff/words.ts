@@ -32,12 +32,13 @@ export function whatChanges(step: Step): string {
   if (step.role === "write") return "what it remembers, which later cases go by";
   if (step.role === "loop") return "which items it acts on";
   if (step.role === "end") return "what an escalation shows";
+  if (traitsOf(step.node).takesDeliveries) return "which delivery it waits for";
   return step.role === "delay" ? "how long it waits" : `what is sent to ${calledBy(step)}`;
 }
 
 /** The cases that leave a step this way, to begin a sentence. */
 export function situationOf(step: Step, way: Way): string {
-  if (way === "timeout") return "If nobody answers";
+  if (way === "timeout") return step.role === "delay" ? "If no delivery comes" : "If nobody answers";
   if (way === "rejected") return "If a person says no";
   if (step.test) return `When ${shorten(describeCondition(step.test.term, way === "done"), 160)}`;
   return way === "failed" ? `If ${nameOf(step)} fails` : `After ${nameOf(step)}`;

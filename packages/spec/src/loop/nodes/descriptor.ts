@@ -15,9 +15,10 @@ export interface Field {
   label: string;
   /**
    * `templates`: any JSON, whose strings may hold templates. `value`: the same, but a string must be exactly one
-   * template, since text would be of no use. `inputs`: a form, whose defaults may hold templates.
+   * template, since text would be of no use. `inputs`: a form, whose defaults may hold templates. `own`: templates
+   * with more names in scope, which the kind's `check` sees to.
    */
-  holds?: "templates" | "value" | "duration" | "audience" | "inputs" | "route";
+  holds?: "templates" | "value" | "own" | "duration" | "audience" | "inputs" | "route";
   /** Its value in a diff's words, where the start of its JSON would say little. */
   show?(value: Json): string;
   /** What it means when it is left out. */
@@ -71,6 +72,10 @@ export interface NodeDescriptor<Schema extends z.ZodObject, Node = z.infer<Schem
   ends?(node: Node): Ending;
   /** It fails exactly when this operator of CEL's, or with none the one operand, does not give true. */
   test?(node: Node): { op?: string; operands: Json[] };
+  /** It takes deliveries from its loop's queue. */
+  takesDeliveries?: boolean;
+  /** It only works out a value, and fails if that cannot be done. */
+  computes?: boolean;
   /** It gives no output, so a for_each takes that of the step before. */
   hasNoOutput?: boolean;
   /** The actions that it can call. Their effects and prices say whether it can mutate and spend. */

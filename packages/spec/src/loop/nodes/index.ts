@@ -3,14 +3,17 @@ import type { Json, JsonObject } from "../../json";
 import { actionNode } from "./action";
 import { agentNode } from "./agent";
 import { checkNode } from "./check";
+import { computeNode } from "./compute";
 import { commonFields, type Field, type NodeDescriptor } from "./descriptor";
 import { endNode } from "./end";
+import { eventNode } from "./event";
 import { forEachNode } from "./for-each";
 import { modelNode } from "./model";
 import { questionNode } from "./question";
 import { waitNode } from "./wait";
 
 export * from "./common";
+export { MAX_PICK_ROWS } from "./pick";
 
 /** Every kind of node. The engine and the portal each have a table with these keys. */
 const nodeKinds = {
@@ -19,7 +22,9 @@ const nodeKinds = {
   invoke_action: actionNode,
   model: modelNode,
   agent: agentNode,
+  compute: computeNode,
   wait: waitNode,
+  wait_event: eventNode,
   complete_escalate: endNode,
   for_each: forEachNode,
 };

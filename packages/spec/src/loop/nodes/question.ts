@@ -6,6 +6,7 @@ import { countOf, shorten } from "../words";
 import { byDirection, byPeople } from "./change-rules";
 import { audienceSchema, commonNodeFields, durationSchema, inputSchema, onReject, routeSchema } from "./common";
 import { type NodeDescriptor, routes } from "./descriptor";
+import { checkPick, pickSchema } from "./pick";
 
 const schema = z.strictObject({
   node: z.literal("wait_human").describe("Asks people on a card. Output: {decision, values, note, by}."),
@@ -17,6 +18,7 @@ const schema = z.strictObject({
   on_reject: onReject,
   details: jsonSchema.optional().describe("Shown with the question. May hold templates."),
   fields: z.array(inputSchema).max(200).optional().describe("A form to fill in. The answers are output.values."),
+  pick: pickSchema.optional().describe("Rows, all ticked, that an approver can untick. The rest are output.picked."),
   approvals: z.int().min(1).max(100).optional().describe("How many people must approve. Default: 1."),
 });
 
@@ -28,6 +30,7 @@ export const questionNode: NodeDescriptor<typeof schema> = {
     timeout: { label: "the time to answer", holds: "duration", change: byDirection({ down: { mayLeave: "timeout" } }) },
     audience: { label: "who is asked", holds: "audience", implied: specDefaults.audience, change: byPeople },
     fields: { label: "the form", holds: "inputs", change: "sent" },
+    pick: { label: "the rows to pick from", holds: "own", change: "sent" },
     approvals: {
       label: "the number of approvals",
       implied: specDefaults.approvals,
@@ -42,10 +45,12 @@ export const questionNode: NodeDescriptor<typeof schema> = {
   waits: "timeout",
   audience: ({ audience }) => audience ?? specDefaults.audience,
 
-  check({ approvals = specDefaults.approvals, audience = specDefaults.audience, path }, { report }): void {
+  check(node, checking): void {
+    checkPick(node, checking);
+    const { approvals = specDefaults.approvals, audience = specDefaults.audience, path } = node;
     const members = new Set([audience].flat().map((member) => member?.toLowerCase()));
     if (approvals <= members.size || [...members].some((member) => member?.startsWith("team:"))) return;
-    report.warn(
+    checking.report.warn(
       [...path, "approvals"],
       `It needs ${approvals} approvals from ${countOf(members.size, "person", "people")}, so once the loop is active ` +
         "it can never be approved. Widen the audience, or lower approvals.",
@@ -55,9 +60,9 @@ export const questionNode: NodeDescriptor<typeof schema> = {
   guards: ({ audience = specDefaults.audience, approvals = specDefaults.approvals }) =>
     `asks ${approvals > 1 ? `${approvals} of ${describeAudience(audience, "and")}` : describeAudience(audience)}`,
 
-  describe({ question, audience = specDefaults.audience, approvals = specDefaults.approvals }): string {
+  describe({ question, pick, audience = specDefaults.audience, approvals = specDefaults.approvals }): string {
     const whom =
       approvals > 1 ? `${describeAudience(audience, "and")} for ${approvals} approvals` : describeAudience(audience);
-    return `Ask ${whom}: ${shorten(question)}`;
+    return `Ask ${whom}${pick ? ", with rows to untick" : ""}: ${shorten(question)}`;
   },
 };

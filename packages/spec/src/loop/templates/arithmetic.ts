@@ -35,7 +35,7 @@ function apply(operator: Operator, left: JsonNumber, right: JsonNumber): JsonNum
   return Number.isSafeInteger(result) ? BigInt(result) : result;
 }
 
-function isLong(value: JsonNumber): boolean {
+export function isLong(value: JsonNumber): boolean {
   return typeof value === "bigint" && !Number.isSafeInteger(Number(value));
 }
 

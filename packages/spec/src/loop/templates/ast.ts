@@ -1,6 +1,7 @@
 import type { parse } from "@bufbuild/cel";
 
 export type Expr = NonNullable<ReturnType<typeof parse>["expr"]>;
+export type Call = Extract<Expr["exprKind"], { case: "callExpr" }>["value"];
 
 export function childrenOf({ exprKind: { case: kind, value } }: Expr): Expr[] {
   const present = (...all: (Expr | undefined)[]): Expr[] => all.filter((expr) => expr !== undefined);
@@ -22,18 +23,46 @@ export function childrenOf({ exprKind: { case: kind, value } }: Expr): Expr[] {
   }
 }
 
-function call(name: string, ...args: Expr[]): Expr {
-  const value = { $typeName: "cel.expr.Expr.Call", function: name, args } as const;
-  return { $typeName: "cel.expr.Expr", id: 0n, exprKind: { case: "callExpr", value } };
+function exprOf(exprKind: Expr["exprKind"]): Expr {
+  return { $typeName: "cel.expr.Expr", id: 0n, exprKind };
 }
 
-function integer(value: number): Expr {
-  const constantKind = { case: "int64Value", value: BigInt(value) } as const;
-  return {
-    $typeName: "cel.expr.Expr",
-    id: 0n,
-    exprKind: { case: "constExpr", value: { $typeName: "cel.expr.Constant", constantKind } },
-  };
+export function call(name: string, ...args: Expr[]): Expr {
+  return exprOf({ case: "callExpr", value: { $typeName: "cel.expr.Expr.Call", function: name, args } });
+}
+
+export function constant(value: number | boolean): Expr {
+  const constantKind =
+    typeof value === "number"
+      ? ({ case: "int64Value", value: BigInt(value) } as const)
+      : ({ case: "boolValue", value } as const);
+  return exprOf({ case: "constExpr", value: { $typeName: "cel.expr.Constant", constantKind } });
+}
+
+export function identifier(name: string): Expr {
+  return exprOf({ case: "identExpr", value: { $typeName: "cel.expr.Expr.Ident", name } });
+}
+
+export function list(...elements: Expr[]): Expr {
+  return exprOf({ case: "listExpr", value: { $typeName: "cel.expr.Expr.CreateList", elements, optionalIndices: [] } });
+}
+
+/** What the parser makes of `range.map(variable, body)`. */
+export function mapped(range: Expr, variable: string, body: Expr): Expr {
+  return exprOf({
+    case: "comprehensionExpr",
+    value: {
+      $typeName: "cel.expr.Expr.Comprehension",
+      iterVar: variable,
+      iterVar2: "",
+      iterRange: range,
+      accuVar: "@result",
+      accuInit: list(),
+      loopCondition: constant(true),
+      loopStep: call("_+_", identifier("@result"), list(body)),
+      result: identifier("@result"),
+    },
+  });
 }
 
 export function depthOf(root: Expr): number {
@@ -42,15 +71,14 @@ export function depthOf(root: Expr): number {
   return depth;
 }
 
-function nodesOf(root: Expr): Expr[] {
+export function nodesOf(root: Expr): Expr[] {
   const nodes = [root];
   for (const node of nodes) nodes.push(...childrenOf(node));
   return nodes;
 }
 
 function select(operand: Expr, field: string, testOnly: boolean): Expr {
-  const value = { $typeName: "cel.expr.Expr.Select", operand, field, testOnly } as const;
-  return { $typeName: "cel.expr.Expr", id: 0n, exprKind: { case: "selectExpr", value } };
+  return exprOf({ case: "selectExpr", value: { $typeName: "cel.expr.Expr.Select", operand, field, testOnly } });
 }
 
 /** `a`, `a.b`, `a['b']` or `a[0]`: what costs next to nothing to evaluate again. */
@@ -101,7 +129,7 @@ export function meterLoops(root: Expr): void {
     }
     if (kind === "comprehensionExpr" && value.iterRange && value.loopCondition && value.loopStep) {
       value.iterRange = call("@range", value.iterRange);
-      value.loopCondition = call("@turn", value.loopCondition, integer(nodesOf(value.loopStep).length + 2));
+      value.loopCondition = call("@turn", value.loopCondition, constant(nodesOf(value.loopStep).length + 2));
     }
   }
 }

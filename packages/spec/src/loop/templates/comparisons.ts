@@ -3,6 +3,7 @@ import type { Json } from "../../json";
 import { memoize } from "../memoize";
 import { childrenOf, type Expr } from "./ast";
 import { compileText } from "./compile";
+import { type Binding, bindingOf, calleeOf } from "./macros";
 import { hasTemplate, splitTemplates } from "./syntax";
 
 /** Two values that a template sets against each other. Each side can be rendered in the template's scope. */
@@ -13,7 +14,6 @@ export interface Comparison {
   isPattern?: boolean;
 }
 
-type Call = Extract<Expr["exprKind"], { case: "callExpr" }>["value"];
 type Pair = [left: Expr, right: Expr | true];
 
 const COMPARING = /^(_(<|<=|>|>=|==|!=)_|@in|contains|startsWith|endsWith|matches)$/;
@@ -53,12 +53,12 @@ const analyse = /* @__PURE__ */ memoize(10_000, (written): { source: string; com
   /** `within` makes the source of a part stand alone, by binding the variables of the loops around it. */
   const visit = (expr: Expr, within: (source: string) => string): void => {
     const { case: kind, value } = expr.exprKind;
-    if (kind === "comprehensionExpr" && value.iterRange && value.loopStep) {
-      const first = `[(${sourceOf(value.iterRange)})[0]]`;
-      const bind = (source: string): string =>
-        within(source.includes(value.iterVar) ? `${first}.map(${value.iterVar}, ${source})[0]` : source);
-      visit(value.iterRange, within);
-      visit(value.loopStep, bind);
+    const binding = bindingIn(expr);
+    if (binding) {
+      const { variable, source, body, isLoop } = binding;
+      const first = `[(${sourceOf(source)})${isLoop ? "[0]" : ""}]`;
+      visit(source, within);
+      visit(body, (part) => within(part.includes(variable) ? `${first}.map(${variable}, ${part})[0]` : part));
       return;
     }
     const template = (side: Expr | true): Json => side === true || `{{ ${within(sourceOf(side))} }}`;
@@ -73,14 +73,22 @@ const analyse = /* @__PURE__ */ memoize(10_000, (written): { source: string; com
   return { source: sourceOf(parsed.expr), comparisons };
 });
 
+function bindingIn({ exprKind: { case: kind, value } }: Expr): Binding | undefined {
+  if (kind === "callExpr") return bindingOf(value);
+  if (kind !== "comprehensionExpr" || !value.iterRange || !value.loopStep) return undefined;
+  return { variable: value.iterVar, source: value.iterRange, body: value.loopStep, isLoop: true };
+}
+
 function pairsOf(expr: Expr, isWhole: boolean): Pair[] {
   const { case: kind, value } = expr.exprKind;
   if (kind === "listExpr") return withNumbers(value.elements);
   if (kind !== "callExpr") return [];
-  return isWhole && LOGICAL.test(value.function) ? [[expr, true]] : pairsOfCall(value, childrenOf(expr));
+  return isWhole && LOGICAL.test(value.function)
+    ? [[expr, true]]
+    : pairsOfCall(value.function, calleeOf(value).operands);
 }
 
-function pairsOfCall({ function: name }: Call, operands: Expr[]): Pair[] {
+function pairsOfCall(name: string, operands: Expr[]): Pair[] {
   const [first, second] = operands;
   if (!first || !second) return [];
   if (COMPARING.test(name)) return [[first, second]];

@@ -5,6 +5,7 @@ import { shorten } from "../words";
 import { completeGuards, depthOf, meterLoops } from "./ast";
 import { ExpressionError } from "./error";
 import { templateEnv } from "./functions";
+import { expandMacros } from "./macros";
 import { splitTemplates } from "./syntax";
 import { type Uses, usesOf } from "./uses";
 
@@ -25,6 +26,7 @@ export const compileExpression = /* @__PURE__ */ memoize(10_000, (source): Expre
     if (!expr) throw new Error("it holds no expression");
     if (depthOf(expr) > MAX_DEPTH) throw new RangeError();
     const uses = usesOf(expr);
+    expandMacros(expr);
     completeGuards(expr);
     meterLoops(expr);
     return { source, ...uses, run: plan(templateEnv(), expr) };

@@ -1,7 +1,8 @@
-import { type CelValue, celList, celMap, isCelList, isCelMap, isCelUint } from "@bufbuild/cel";
+import { type CelValue, celList, celMap, isCelList, isCelMap, isCelType, isCelUint } from "@bufbuild/cel";
 import { asWritten, type Json, type JsonNumber, type JsonObject, wholeNumber } from "../../json";
 import { charge } from "../../quota";
 import { meter } from "./meter";
+import { callStandard } from "./standard";
 
 const VALUE_COST = 1 / 4;
 
@@ -55,8 +56,8 @@ export function toCel(value: Json): CelValue {
   return celList(value.map(toCel));
 }
 
-/** `asText` writes what JSON has no type for: timestamps, durations and bytes. */
-export function toJson(value: CelValue, asText: (value: CelValue) => string): Json {
+/** What JSON has no type for becomes text: timestamps, durations, bytes and types. */
+export function toJson(value: CelValue): Json {
   meter.spend(VALUE_COST);
   meter.emit(typeof value === "string" ? value.length + 2 : 2);
   if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
@@ -69,9 +70,9 @@ export function toJson(value: CelValue, asText: (value: CelValue) => string): Js
     if (typeof whole === "bigint") meter.emit(String(whole).length);
     return whole;
   }
-  if (isCelList(value)) return Array.from(value, (item) => toJson(item, asText));
-  if (!isCelMap(value)) return toJson(asText(value), asText);
-  const entries = Array.from(value, ([key, inner]) => [String(toJson(key, asText)), toJson(inner, asText)]);
+  if (isCelList(value)) return Array.from(value, (item) => toJson(item));
+  if (!isCelMap(value)) return toJson(isCelType(value) ? value.name : callStandard("string", undefined, [value]));
+  const entries = Array.from(value, ([key, inner]) => [String(toJson(key)), toJson(inner)]);
   const object = Object.fromEntries(entries);
   if (Object.keys(object).length < entries.length) throw new Error("two keys of a map are the same as text");
   return object;

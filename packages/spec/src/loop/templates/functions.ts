@@ -16,8 +16,12 @@ import {
 } from "@bufbuild/cel";
 import { arithmetic } from "./arithmetic";
 import { calendar } from "./calendar";
+import { encodings } from "./encodings";
+import { listFunctions } from "./lists";
+import { mathFunctions } from "./math";
 import { COST_LIMIT, meter } from "./meter";
 import { numbersFromText } from "./numbers";
+import { parsers } from "./parsers";
 import { matchEffort, matchesPattern } from "./pattern";
 import { callStandard, standardFunctions } from "./standard";
 import { stringMethods } from "./strings";
@@ -124,7 +128,9 @@ function payForSearching(text: CelValue | undefined, part: CelValue | undefined)
 
 /** The same function, paying for the size of what it takes and gives. */
 function metered(func: CelFunc): CelFunc {
-  const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split)$/.test(func.name) ? 1 / 8 : 0;
+  const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split|reverse|(url|base64)\..*)$/.test(func.name)
+    ? 1 / 8
+    : 0;
   const searches = /^(contains|indexOf|lastIndexOf|split|replace)$/.test(func.name);
   function call(this: CelValue | undefined, ...args: CelValue[]): CelValue {
     for (const value of [this, ...args]) {
@@ -149,6 +155,7 @@ let environment: CelEnv | undefined;
 export function templateEnv(): CelEnv {
   if (environment) return environment;
   const paying = [...standardFunctions(), ...calendar(), ...numbersFromText(), ...stringMethods(), ...bounded()];
+  paying.push(...listFunctions(), ...mathFunctions(), ...encodings(), ...parsers());
   environment = celEnv({
     funcs: [...paying.map(metered), ...arithmetic(), ...loopHooks()],
   });

@@ -55,6 +55,17 @@ class Meter {
     this.allowSize(this.size);
   }
 
+  /** For a value that is made on the way: it must fit, but is no part of what the rendering yields. */
+  aside<Value>(make: () => Value): Value {
+    const { size } = this;
+    this.size = 0;
+    try {
+      return make();
+    } finally {
+      this.size = size;
+    }
+  }
+
   private stop(failure: string): never {
     this.failure ??= failure;
     throw new Error(this.failure);

@@ -1,4 +1,4 @@
-import { type CelValue, isCelError, isCelType } from "@bufbuild/cel";
+import { type CelValue, isCelError } from "@bufbuild/cel";
 import { type Json, type JsonObject, stringifyJson } from "../../json";
 import { storable, storableText } from "../values/storable";
 import { shorten } from "../words";
@@ -6,7 +6,6 @@ import { compileText, type Expression } from "./compile";
 import { toCel, toJson } from "./convert";
 import { ExpressionError } from "./error";
 import { meter } from "./meter";
-import { callStandard } from "./standard";
 import { hasTemplate, holdsTemplate } from "./syntax";
 
 /** What a template can read. All of it is plain JSON, and only the fields that are read are touched. */
@@ -17,6 +16,7 @@ export interface Scope {
   case: object | null;
   item?: Json;
   index?: number;
+  event?: Json;
 }
 
 type Names = Record<string, CelValue>;
@@ -42,7 +42,7 @@ export function renderText(text: string, scope: Scope): string {
 function begin(scope: Scope): Names {
   meter.reset();
   const names: Names = Object.create(null);
-  for (const name of ["inputs", "steps", "trigger", "case", "item", "index"] as const) {
+  for (const name of ["inputs", "steps", "trigger", "case", "item", "index", "event"] as const) {
     if (scope[name] !== undefined) names[name] = toCel(scope[name] as Json);
   }
   return names;
@@ -63,9 +63,7 @@ function evaluate(expression: Expression, names: Names): Json {
     const result = withoutStackTraces(() => expression.run(names));
     if (meter.failure) throw new Error(meter.failure);
     if (isCelError(result)) throw result;
-    return toJson(result, (value) =>
-      String(isCelType(value) ? value.name : callStandard("string", undefined, [value])),
-    );
+    return toJson(result);
   } catch (error) {
     throw new ExpressionError(
       `{{ ${shorten(expression.source)} }} failed: ${explain((error as Error).message, expression)}.`,
@@ -92,7 +90,7 @@ function missingField(field: string, { paths }: Expression): string {
 }
 
 function explain(cause: string, expression: Expression): string {
-  return shorten(cause, 200)
+  return shorten(cause, 300)
     .replace(/^field not found: (.*)/, (_whole, field: string) => missingField(field, expression))
     .replace(/^index (\S+) out of bounds \[0, -1\)/, "there is no item at index $1")
     .replace(/^unsupported input undefined/, "an index must be a whole number")

@@ -82,6 +82,7 @@ function method(
 export function stringMethods(): CelFunc[] {
   const { INT, STRING } = CelScalar;
   return [
+    ...method("reverse", (text) => [...text].reverse().join(""), []),
     ...method("charAt", charAt, [INT]),
     ...method("substring", substring, [INT], [INT, INT]),
     ...method("indexOf", indexOf, [STRING], [STRING, INT]),

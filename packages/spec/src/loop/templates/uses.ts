@@ -1,15 +1,22 @@
 import { specLimits } from "../limits";
-import { childrenOf, type Expr } from "./ast";
+import { type Call, childrenOf, type Expr } from "./ast";
+import { bindingOf, calleeOf } from "./macros";
 
 /** What an expression refers to, found without running it. */
 export interface Uses {
   /** Each name with the fields read from it, as far as they are spelled out: `["steps", "order", "output"]`. */
   paths: string[][];
-  functions: string[];
+  calls: CallUse[];
+}
+
+export interface CallUse {
+  name: string;
+  isMethod: boolean;
+  argCount: number;
 }
 
 export function usesOf(root: Expr): Uses {
-  const uses: Uses = { paths: [], functions: [] };
+  const uses: Uses = { paths: [], calls: [] };
 
   /** `fields` are those that the enclosing expression reads from this one. */
   const visit = (expr: Expr | undefined, bound: readonly string[], fields: string[] = []): void => {
@@ -27,14 +34,24 @@ export function usesOf(root: Expr): Uses {
     } else if (kind === "comprehensionExpr") {
       visit(value.iterRange, bound);
       visit(value.loopStep, [...bound, value.iterVar, value.accuVar]);
-    } else if (kind === "callExpr" && value.function === "quote") {
-      // In `strings.quote(x)`, "strings" is part of the function's name.
-      for (const arg of value.args) visit(arg, bound);
+    } else if (kind === "callExpr") {
+      visitCall(value, bound);
     } else {
-      if (kind === "callExpr" && /^[a-z]/i.test(value.function)) uses.functions.push(value.function);
       if (kind === "structExpr" && value.messageName) uses.paths.push([value.messageName]);
       for (const child of childrenOf(expr)) visit(child, bound);
     }
+  };
+
+  const visitCall = (call: Call, bound: readonly string[]): void => {
+    const binding = bindingOf(call);
+    if (binding) {
+      visit(binding.source, bound);
+      visit(binding.body, [...bound, binding.variable]);
+      return;
+    }
+    const { name, target, operands } = calleeOf(call, bound);
+    if (/^[a-z]/i.test(name)) uses.calls.push({ name, isMethod: target !== undefined, argCount: call.args.length });
+    for (const operand of operands) visit(operand, bound);
   };
 
   visit(root, []);

@@ -2,10 +2,14 @@ const CLOCK = String.raw`(?<hours>\d\d):?(?<minutes>\d\d)(?::?(?<seconds>\d\d)(?
 // A name after the offset, as Go and mail programs write it, adds nothing.
 const ZONE = String.raw` ?(?:Z|UTC?|GMT|(?:UTC|GMT)?(?<ahead>[+-]\d\d)(?::?(?<aheadMinutes>\d\d))?(?: \(?[A-Z]{1,5}\)?)?)`;
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+// The hours behind UTC of the zones that mail may name. Any other name, such as IST, stands for several.
+const MAIL_ZONES: Record<string, number> = { est: 5, edt: 4, cst: 6, cdt: 5, mst: 7, mdt: 6, pst: 8, pdt: 7 };
+const MAIL_DAY = String.raw`(?:[A-Z]{3,9},? {0,2})?(?<day>\d\d?) (?<month>${MONTHS.join("|")})[A-Z]{0,6} (?<year>\d\d|\d{4})`;
+const MAIL_CLOCK = String.raw`(?<hours>\d\d?):?(?<minutes>\d\d)(?::?(?<seconds>\d\d)(?:[.,](?<fraction>\d+))?)?`;
 const FORMS = [
   String.raw`(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)(?:[T ]${CLOCK}${ZONE})?`,
   String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)T${CLOCK}${ZONE}`,
-  String.raw`(?:[A-Z]{3}, )?(?<day>\d\d?) (?<month>${MONTHS.join("|")}) (?<year>\d{4}) ${CLOCK}${ZONE}`,
+  String.raw`${MAIL_DAY} ${MAIL_CLOCK}(?:${ZONE}| (?<zone>${Object.keys(MAIL_ZONES).join("|")}))(?: \([^()]*\))?`,
 ].map((form) => new RegExp(`^${form}$`, "i"));
 
 /**
@@ -15,11 +19,20 @@ const FORMS = [
 export function instantNanos(text: string): bigint | undefined {
   const parts = FORMS.map((form) => form.exec(text.trim())?.groups).find(Boolean);
   if (!parts) return undefined;
-  const { year, month = "", day = "", hours = "00", minutes = "00", seconds = "00", fraction = "" } = parts;
-  const { ahead = "+00", aheadMinutes = "00" } = parts;
+  const {
+    year = "",
+    zone = "",
+    month = "",
+    day = "",
+    hours = "00",
+    minutes = "00",
+    seconds = "00",
+    fraction = "",
+  } = parts;
+  const { ahead = `-0${MAIL_ZONES[zone.toLowerCase()] ?? 0}`, aheadMinutes = "00" } = parts;
   const monthNumber = String(MONTHS.indexOf(month.toLowerCase()) + 1 || month);
-  const date = `${year}-${monthNumber.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  const ms = Date.parse(`${date}T${hours}:${minutes}:${seconds}${ahead}:${aheadMinutes}`);
+  const date = `${year.padStart(4, year < "50" ? "20" : "19")}-${monthNumber.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  const ms = Date.parse(`${date}T${hours.padStart(2, "0")}:${minutes}:${seconds}${ahead}:${aheadMinutes}`);
   // Date.parse rolls 31 February over into March.
   if (Number.isNaN(ms) || !new Date(date).toISOString().startsWith(date)) return undefined;
   return BigInt(ms) * 1_000_000n + BigInt(fraction.slice(0, 9).padEnd(9, "0"));

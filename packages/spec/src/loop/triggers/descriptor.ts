@@ -18,6 +18,8 @@ interface TriggerField {
   implied?: Json;
   /** It is a condition, and a stricter one is harmless. */
   isFilter?: boolean;
+  /** Setting it where it was not is harmless. */
+  onlyHoldsBack?: boolean;
   /** The consequence of a change, as a sentence for the owner. */
   says: string;
 }

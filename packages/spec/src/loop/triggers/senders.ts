@@ -1,8 +1,29 @@
-interface SenderWords {
+import { z } from "zod";
+
+export const signatureDefaults = { algorithm: "sha256", encoding: "hex", prefix: "" } as const;
+
+export const signatureSchema = z.strictObject({
+  header: z
+    .string()
+    .regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, "Give the header's name alone, such as X-Signature.")
+    .describe("The header that holds the proof."),
+  algorithm: z.enum(["sha256", "sha1", "sha512"]).optional().describe("Default: sha256."),
+  encoding: z.enum(["hex", "base64"]).optional().describe("Default: hex."),
+  prefix: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("What comes before the signature, such as sha256=. Default: nothing."),
+});
+export type Signature = z.infer<typeof signatureSchema>;
+
+export interface SenderWords {
   /** Follows "On each" in the summary. */
   delivery: string;
   /** What the loop's owner does with the address and the secret. */
   setUp: string;
+  /** The fields of `signature` that it reads. With any, it needs a `signature`. */
+  reads?: (keyof Signature)[];
 }
 
 /** Every way in which a webhook's sender proves itself. The gateway has a table with these keys. */
@@ -21,7 +42,21 @@ export const webhookSenders = {
   },
   standard: {
     delivery: "signed webhook delivery",
-    setUp: "The sender posts here, and signs with the secret as Standard Webhooks.",
+    setUp: "The sender posts here, and signs as Standard Webhooks. If it makes its own secret, replace this one.",
+  },
+  hmac: {
+    delivery: "webhook delivery with a signed body",
+    setUp: "Give the sender both. If it makes its own secret, as Shopify, Linear and Sentry do, replace this one.",
+    reads: ["header", "algorithm", "encoding", "prefix"],
+  },
+  header: {
+    delivery: "webhook delivery that carries its secret in a header",
+    setUp: "The sender posts here, with the secret in the header that the trigger names.",
+    reads: ["header", "prefix"],
+  },
+  slack: {
+    delivery: "signed webhook delivery from Slack",
+    setUp: "First replace the secret with your Slack app's signing secret. Then give Slack the address.",
   },
 } satisfies Record<string, SenderWords>;
 

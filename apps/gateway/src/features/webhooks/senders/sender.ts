@@ -1,10 +1,12 @@
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import type { Json } from "@loopgate/spec";
+import { isJsonObject, type Json } from "@loopgate/spec";
 
 /** A request as it arrived. */
 export interface Posted {
   headers: IncomingHttpHeaders;
+  /** Of its address, as it was written. */
+  query: string;
   bytes: Buffer;
 }
 
@@ -16,6 +18,8 @@ export interface Sender {
   deliveryId(posted: Posted, body: Json): string;
   /** Whether it only tries the address, and tells of nothing that happened. */
   isPing?(posted: Posted): boolean;
+  /** What it wants said back if it is checking the address. Otherwise empty. */
+  challengeIn?(body: Json): string;
 }
 
 /** Stripe's libraries and those of Standard Webhooks both allow five minutes. */
@@ -24,6 +28,17 @@ const TOLERANCE_SECONDS = 300;
 /** Empty if it was not sent. */
 export function headerOf({ headers }: Posted, name: string): string {
   return headers[name]?.toString() ?? "";
+}
+
+/** Node reads a header's bytes as Latin-1. */
+export function textOfHeader(posted: Posted, name: string): string {
+  return Buffer.from(headerOf(posted, name), "latin1").toString();
+}
+
+/** Empty if the body has no such text. */
+export function textIn(body: Json, field: string): string {
+  const value = isJsonObject(body) ? body[field] : undefined;
+  return typeof value === "string" ? value : "";
 }
 
 export function hmacHex(secret: string, prefix: string, bytes: Buffer): string {

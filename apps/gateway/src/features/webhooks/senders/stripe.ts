@@ -1,5 +1,4 @@
-import { isJsonObject } from "@loopgate/spec";
-import { headerOf, hmacHex, isAmong, isRecent, type Sender } from "./sender";
+import { headerOf, hmacHex, isAmong, isRecent, type Sender, textIn } from "./sender";
 
 export const stripe: Sender = {
   wayOut: "Stripe-Signature must be under five minutes old, and made with the signing secret that was put here.",
@@ -10,5 +9,5 @@ export const stripe: Sender = {
     const [seconds = ""] = valuesOf("t=");
     return isRecent(seconds, now) && isAmong(valuesOf("v1="), hmacHex(secret, `${seconds}.`, posted.bytes));
   },
-  deliveryId: (_posted, body) => (isJsonObject(body) && typeof body.id === "string" ? body.id : ""),
+  deliveryId: (_posted, body) => textIn(body, "id"),
 };

@@ -1,10 +1,19 @@
-import { type Input, type InputOf, isAbove, type ProgramNode, type Spec, type StepView } from "@loopgate/spec";
-import type { ReactNode } from "react";
+import {
+  type Input,
+  type InputOf,
+  isAbove,
+  type PickRow,
+  type ProgramNode,
+  type Spec,
+  type StepView,
+} from "@loopgate/spec";
+import { type ReactNode, useState } from "react";
 import { hasContent, isObject, toText } from "../../../lib/values";
 import { Button } from "../../../ui/button";
 import { JsonView } from "../../../ui/json-view";
 import { nodeLooks } from "../../../ui/kinds";
 import { useValuesForm } from "../../../ui/values-form";
+import { PickList } from "../../cards/pick-list";
 import { plainDefaults } from "../../loops/run-now";
 import { blanksOf, expressionsIn } from "./blanks";
 import { ToolChoice } from "./tool-choice";
@@ -21,12 +30,13 @@ interface PromptProps {
 
 /** Asks the reader what happens at the step where the simulation stopped. */
 export function Prompt(props: PromptProps): ReactNode {
+  const Form = { answer: Question, result: Call, delivery: Delivery }[nodeLooks[props.node.node].madeUp ?? "result"];
   return (
     <fieldset
       aria-label="What happens next"
       className="grid min-w-0 grid-cols-1 gap-3 rounded-xl border border-accent/40 p-4 ring-4 ring-accent-soft"
     >
-      {nodeLooks[props.node.node].madeUp === "answer" ? <Question {...props} /> : <Call {...props} />}
+      <Form {...props} />
     </fieldset>
   );
 }
@@ -35,9 +45,11 @@ function Question({ node, step, onChoose }: PromptProps): ReactNode {
   const args = isObject(step.args) ? step.args : {};
   const fields = (args.fields ?? []) as Input[];
   const form = useValuesForm(fields, plainDefaults(fields));
+  const rows = args.pick as PickRow[] | undefined;
+  const [picked, setPicked] = useState(rows && [...rows.keys()]);
   const approve = (): void => {
     const values = form.read();
-    if (values) onChoose({ decision: "approve", values });
+    if (values) onChoose({ decision: "approve", values, picked });
   };
   return (
     <>
@@ -46,6 +58,7 @@ function Question({ node, step, onChoose }: PromptProps): ReactNode {
         <p className="their-text font-medium">{toText("string", args.question)}</p>
       </div>
       {hasContent(args.details || null) && <JsonView label="Details" value={args.details ?? null} />}
+      {rows && <PickList rows={rows} picked={picked ?? []} onPick={setPicked} />}
       {form.controls}
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" onClick={approve}>
@@ -53,6 +66,23 @@ function Question({ node, step, onChoose }: PromptProps): ReactNode {
         </Button>
         <Button onClick={() => onChoose({ decision: "reject" })}>They reject</Button>
         {"timeout" in node && <Button onClick={() => onChoose({ decision: "timeout" })}>Nobody answers</Button>}
+      </div>
+    </>
+  );
+}
+
+function Delivery({ spec, node, onChoose }: PromptProps): ReactNode {
+  const read = expressionsIn(spec.nodes).map((expression) => expression.replaceAll(`steps.${node.id}.output`, "event"));
+  const body = useMadeUp(blanksOf("event.body", read), "Its body");
+  return (
+    <>
+      <p className="font-medium">It waits for a delivery with its key. What comes?</p>
+      {body.controls}
+      <div className="flex flex-wrap gap-2">
+        <Button variant="primary" onClick={() => onChoose({ output: { body: body.value } })}>
+          This delivery
+        </Button>
+        <Button onClick={() => onChoose({ decision: "timeout" })}>None in time</Button>
       </div>
     </>
   );

@@ -13,6 +13,7 @@ const deeds = new Map(
     "loop.keeps_skipping": "noticed that a loop keeps skipping its runs",
     "loop.delivery_queued": "queued a webhook delivery",
     "loop.delivery_id_failed": "could not read the id of a webhook delivery",
+    "case.delivery_taken": "gave a webhook delivery to the case that waited for it",
     "case.ended": "ended a case as {status}",
     "case.scored": "scored a case's quality",
     "case.unscored": "could not score a case's quality",
