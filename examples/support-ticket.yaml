@@ -70,7 +70,8 @@ spec:
       node: deterministic_check
       check: is_true
       subject: "{{ steps.triage.output.settled }}"
-      on_fail: { escalate: "Order {{ inputs.order_id }} needs a person. The model wrote: {{ steps.triage.output.summary }}" }
+      on_fail:
+        { escalate: "Order {{ inputs.order_id }} needs a person. The model wrote: {{ steps.triage.output.summary }}" }
 
     - id: done
       node: complete_escalate

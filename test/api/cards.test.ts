@@ -170,3 +170,23 @@ test("after a demotion, a card says shadow wherever it is read, and once it is a
   expect([card, ...views].map(({ rollout }) => rollout)).toEqual(["active", "shadow", "shadow", "shadow"]);
   expect((await mind.owner.list("list_cards")).map(({ rollout }) => rollout)).toEqual(["shadow", "active"]);
 });
+
+test("changing the ticks of a batch voids earlier approvals, and a row that it lacks is refused", async () => {
+  const mind = await gateway.newMind();
+  const other = await mind.addPerson("member");
+  const pick = { items: [10, 20, 30], label: "Pay {{ item }}" };
+  const ask = question({ id: "q", pick, audience: ["owner", other.email], approvals: 2 });
+  const loop = await mind.activeLoop([ask, complete("{{ steps.q.output.picked }}")]);
+  const started = await mind.start(loop);
+  const { card_id } = await mind.untilCard(loop);
+  const approve = (who, more) => who.attempt("answer_card", { card_id, decision: "approve", ...more });
+  expectRefusal(await approve(mind.owner, { picked: [3] }), 422, "invalid");
+  expect((await approve(mind.owner)).body.card.revision).toBe(1);
+  expect((await approve(other, { picked: [2, 0, 2] })).body.card).toMatchObject({
+    revision: 2,
+    answers: [{ voided: true }, { picked: [0, 2] }],
+  });
+  expectRefusal(await approve(mind.owner, { revision: 1 }), 409, "card_changed");
+  await approve(mind.owner, { revision: 2, picked: [0, 2] });
+  expect((await mind.untilEnded(started)).output).toEqual([10, 30]);
+});

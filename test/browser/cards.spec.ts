@@ -105,3 +105,34 @@ test("an owner amends a goal's plan, and corrects a criterion", async ({ page, m
     criteria: [{ check: { command: "npm run verify" } }],
   });
 });
+
+test("an approver unticks rows of a batch, and is shown another's ticks before they count", async ({ page, mind }) => {
+  const other = await mind.addPerson("Controller", "member", ["finance"]);
+  const pick = { items: [101, 102, 103].map((number) => ({ number })), label: "Close <b>#{{ item.number }}</b>" };
+  const ask = {
+    node: "wait_human",
+    id: "q",
+    question: "Close these?",
+    pick,
+    audience: ["owner", "team:finance"],
+    approvals: 2,
+  };
+  const nodes = [ask, { node: "complete_escalate", outcome: "complete", output: "{{ steps.q.output.picked }}" }];
+  const spec = { purpose: "Close stale issues.", trigger: { manual: true }, nodes };
+  const waiting = await mind.start(await mind.activeLoop({ name: "Stale issues", spec }));
+  const { card_id } = await mind.cardOf(waiting);
+  await page.setViewportSize(phone);
+  await mind.open(page, `/cards/${card_id}`);
+
+  await page.getByLabel("Close <b>#101</b>").uncheck();
+  await other.client.call("answer_card", { card_id, decision: "approve", picked: [0, 1] });
+  await expect(page.getByRole("alert")).toContainText("Unticked: Close <b>#103</b>");
+  await expect(button(page, "Approve 2 of 3")).toBeDisabled();
+  await expectSound(page);
+  await button(page, "Show the new values").click();
+  await expect(button(page, "Approve 1 of 3")).toBeEnabled();
+  await page.getByLabel("Close <b>#101</b>").check();
+  await button(page, "Approve 2 of 3").dblclick();
+  await expect(page.getByLabel("Close <b>#103</b>")).toBeDisabled();
+  expect((await mind.case(waiting)).output).toEqual([{ number: 101 }, { number: 102 }]);
+});

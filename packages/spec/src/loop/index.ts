@@ -31,6 +31,7 @@ export { formatInstant, instantNanos, parseInstant } from "./time/instant";
 export * from "./tool-calls";
 export * from "./triggers";
 export * from "./triggers/senders";
+export { type Signature, signatureDefaults } from "./triggers/signature";
 export { checkFields, checkValues } from "./values/inputs";
 export { checkAgainstSchema, schemaProblems } from "./values/json-schema";
 export { offeredSchema } from "./values/offered-schema";

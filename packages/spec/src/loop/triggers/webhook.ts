@@ -3,7 +3,8 @@ import type { Checking } from "../check/draft";
 import { specDefaults } from "../program";
 import { hasTemplate } from "../templates/syntax";
 import type { TriggerDescriptor } from "./descriptor";
-import { type SenderWords, signatureSchema, type WebhookSender, webhookSenders } from "./senders";
+import { type SenderWords, type WebhookSender, webhookSenders } from "./senders";
+import { signatureSchema } from "./signature";
 
 const webhookSchema = z.strictObject({
   verify: z
