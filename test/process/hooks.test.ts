@@ -1,4 +1,14 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname } from "node:os";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { commandFor } from "../support/command";
@@ -12,6 +22,7 @@ const gateway = useGateway();
 function userOf(caller) {
   const cli = commandFor(caller);
   Object.assign(cli.env, { HOME: cli.folder, USERPROFILE: cli.folder, CLAUDE_CONFIG_DIR: "", CODEX_HOME: "" });
+  Object.assign(cli.env, { XDG_CONFIG_HOME: "", CLAUDE_PROJECT_DIR: "" });
   return {
     ...cli,
     settings(name, text) {
@@ -106,6 +117,8 @@ test("a stop is let through unless this session's goal is left with no wake", as
   const inputs = [
     { session_id: "s2" },
     { session_id: "s1", stop_hook_active: true },
+    { session_id: "s1", background_tasks: [{ id: "b1", type: "shell", status: "running" }] },
+    { session_id: "s1", background_tasks: [], session_crons: [{ id: "c1", recurring: false }] },
     { conversation_id: "s1", status: "aborted" },
     {},
     "{",
@@ -116,4 +129,57 @@ test("a stop is let through unless this session's goal is left with no wake", as
     await hold();
     expect(await user.hook("stop", { session_id: "s1" })).toBeUndefined();
   }
+});
+
+async function countingUser(start = {}) {
+  const { agent } = await gateway.newMind();
+  const user = userOf(agent);
+  const folder = `${hostname()}:${realpathSync(user.folder)}`;
+  await agent.call("init_loop", { folder, total_tasks: 3, ...start });
+  await agent.call("complete_task", { folder });
+  return user;
+}
+
+test("a folder's counter is in each turn, and holds a session that has claimed nothing until its promise holds", async () => {
+  const user = await countingUser({ promise_type: "file_exists", condition: "done.txt" });
+  const here = { session_id: "s1", cwd: user.folder, background_tasks: [], session_crons: [] };
+  expect((await user.hook("prompt", here)).hookSpecificOutput.additionalContext).toContain("1 of 3 tasks");
+  expect(await user.hook("stop", here)).toEqual({ decision: "block", reason: expect.stringContaining("1 of 3 tasks") });
+  expect(await user.hook("stop", { ...here, cwd: path.dirname(user.folder) })).toBeUndefined();
+  user.write("done.txt", "");
+  expect(await user.hook("stop", here)).toBeUndefined();
+});
+
+test("OpenCode's plugin gives both of its versions the counter, and holds each once for a prompt", async () => {
+  const user = await countingUser();
+  const plugin = user.settings(".config/opencode/plugins/loopgate.js", "// Mine");
+  expect([(await user.run("hook", "install", "opencode")).code, plugin.text()]).toEqual([1, "// Mine"]);
+  rmSync(plugin.file);
+  await user.succeed("hook", "install", "opencode");
+  user.write("plugin.mjs", plugin.text());
+  const host = user.write(
+    "host.mjs",
+    `import plugin from "./plugin.mjs";
+     const [sessionID, directory, system, sent, two] = ["s1", process.cwd(), [], [], {}];
+     const promptAsync = ({ body }) => (sent.push(body.parts[0].text), one["chat.message"]({ sessionID }, body));
+     const one = await plugin.server({ directory, client: { session: { promptAsync } } });
+     const session = { hook: (name, hook) => (two[name] = hook), get: () => ({}), synthetic: ({ text }) => sent.push(text) };
+     await plugin.setup({ location: { directory }, session });
+     await Promise.all([one["chat.message"]({ sessionID }, { parts: [] }), two.prompt({ sessionID })]);
+     await one["experimental.chat.system.transform"]({ sessionID }, { system });
+     two.context({ sessionID, system });
+     for (const _twice of [1, 2]) {
+       const event = { type: "session.idle", properties: { sessionID } };
+       await Promise.all([one.event({ event }), two["experimental.idle"]({ sessionID, background: [] })]);
+     }
+     console.log(JSON.stringify({ system, sent }));`,
+  );
+  const { stdout } = await runLoopgate([host], user.env, { command: [process.execPath], cwd: user.folder });
+  const [claim, count] = [expect.stringContaining("goal_claim"), expect.stringContaining("1 of 3 tasks")];
+  expect(JSON.parse(stdout)).toEqual({
+    system: [claim, count, { type: "text", text: claim }, { type: "text", text: count }],
+    sent: [count, count],
+  });
+  await user.succeed("hook", "uninstall", "opencode");
+  expect(existsSync(plugin.file)).toBe(false);
 });

@@ -4,12 +4,12 @@ import { type HookName, hookNames, hosts } from "./agents";
 
 const PURPOSES: Record<HookName, string> = {
   "session-start": "For an agent: list the goals that it could resume",
-  prompt: "For an agent: add its goal's Loop Card to the turn",
+  prompt: "For an agent: add its goal's Loop Card, or its counter, to the turn",
   stop: "For an agent: hold it back while its goal needs it",
 };
 
 export function addHookCommands(program: Command): void {
-  const hook = program.command("hook").description("Keep Claude Code, Codex or Cursor at its goal");
+  const hook = program.command("hook").description("Keep Claude Code, Codex, Cursor or OpenCode at its goal");
   const agent = (): Argument => new Argument("<agent>").choices(Object.keys(hosts));
 
   hook
@@ -18,7 +18,7 @@ export function addHookCommands(program: Command): void {
     .addArgument(agent())
     .action(async (name: keyof typeof hosts) => {
       const host = hosts[name];
-      const changed = (await import("./settings")).setHooks(host, true);
+      const changed = await host.set(host.file(), true);
       print(
         changed ? `Added the hooks to ${host.file()}. ${host.afterwards}` : `${host.file()} has the hooks already.`,
       );
@@ -30,7 +30,7 @@ export function addHookCommands(program: Command): void {
     .addArgument(agent())
     .action(async (name: keyof typeof hosts) => {
       const host = hosts[name];
-      const changed = (await import("./settings")).setHooks(host, false);
+      const changed = await host.set(host.file(), false);
       print(changed ? `Removed the hooks from ${host.file()}.` : `${host.file()} has none of the hooks.`);
     });
 

@@ -4,15 +4,22 @@ import type { ListedGoal } from "@loopgate/spec";
 import { collect } from "../collect";
 import { oneLine } from "../terminal/output";
 import type { HookName } from "./agents";
+import { counterOf } from "./counter";
 
 const MOST_READ = 200;
 const MOST_LISTED = 10;
 /** Two Loop Cards always fit into what an agent accepts from a hook. */
 const MOST_CARDS = 2;
 
+export interface Turn {
+  session: string;
+  /** Where the agent may have begun a counter, the likeliest first. */
+  folders: string[];
+}
+
 /** What each hook tells the agent, if anything. For `stop`, a message holds the agent back. */
-export const messages: Record<HookName, (client: Loopgate, session: string) => Promise<string | undefined>> = {
-  async "session-start"(client, session) {
+export const messages: Record<HookName, (client: Loopgate, turn: Turn) => Promise<string | undefined>> = {
+  async "session-start"(client, { session }) {
     const [{ person }, items] = await Promise.all([client.call("orient"), openGoals(client)]);
     const goals = items.filter((goal) => goal.owner === person.email && isResumable(goal));
     const claim = JSON.stringify({ session, machine: hostname() });
@@ -30,20 +37,27 @@ export const messages: Record<HookName, (client: Loopgate, session: string) => P
     return lines.join("\n");
   },
 
-  async prompt(client, session) {
-    return cardsOf(client, await ownedBy(client, session));
+  async prompt(client, { session, folders }) {
+    const [counter, goals] = await Promise.all([counterOf(client, folders), ownedBy(client, session)]);
+    return paragraphs(counter?.text, await cardsOf(client, goals));
   },
 
-  async stop(client, session) {
+  async stop(client, { session, folders }) {
     const isUnattended = ({ status, wait }: ListedGoal): boolean =>
       (status === "working" || status === "waiting") && !wait?.wake_at && !wait?.parked;
-    const cards = await cardsOf(client, (await ownedBy(client, session)).filter(isUnattended));
+    const [counter, goals] = await Promise.all([counterOf(client, folders), ownedBy(client, session)]);
+    const cards = await cardsOf(client, goals.filter(isUnattended));
     const lead =
       "This session owns a Loopgate goal that is not done, and nothing will wake it. Make its next move. If you cannot, " +
       "say so first: goal_checkpoint with a wait, goal_gate to ask a person, or act with goal_pause.";
-    return cards && `${lead}\n\n${cards}`;
+    const tasks = counter?.hasTasks && `${counter.text}\nIf you cannot, say why with add_blocking_issue.`;
+    return paragraphs(tasks, cards && lead, cards);
   },
 };
+
+function paragraphs(...texts: (string | false | undefined)[]): string | undefined {
+  return texts.filter(Boolean).join("\n\n") || undefined;
+}
 
 function isResumable({ form, gate, paused }: ListedGoal): boolean {
   return form !== "simple" && !gate && paused?.by.kind !== "person";
@@ -70,5 +84,5 @@ async function cardsOf(client: Loopgate, goals: ListedGoal[]): Promise<string | 
   );
   const others = goals.slice(MOST_CARDS, MOST_LISTED).map(({ slug }) => slug);
   const more = others.length > 0 ? [`This session also owns: ${others.join(", ")}.`] : [];
-  return [...shown.map(({ card }) => card), ...more].join("\n\n") || undefined;
+  return paragraphs(...shown.map(({ card }) => card), ...more);
 }

@@ -30,15 +30,22 @@ async function outputFor(hook: HookName, input: Input, options: { url?: string }
   if (typeof session !== "string" || !session.trim() || process.env.LOOPGATE_PROMPT_FILE) return undefined;
   if (hook === "stop" && mustBeLetGo(input)) return undefined;
   const client = new Loopgate({ ...findCredentials(options), retries: 0 });
-  const text = (await messages[hook](client, session))?.slice(0, LONGEST_MESSAGE);
+  const text = (await messages[hook](client, { session, folders: foldersOf(input) }))?.slice(0, LONGEST_MESSAGE);
   if (!text) return undefined;
   if (hook === "stop") return isCursor ? { followup_message: text } : { decision: "block", reason: text };
   if (isCursor) return { ...(hook === "prompt" && { continue: true }), additional_context: text };
   return { hookSpecificOutput: { hookEventName: claudeEvents[hook], additionalContext: text } };
 }
 
-function mustBeLetGo({ stop_hook_active, status, loop_count }: Input): boolean {
-  return (
-    Boolean(stop_hook_active) || status === "aborted" || status === "error" || Number(loop_count) >= MOST_FOLLOW_UPS
-  );
+/** `cwd` follows an agent's `cd`, while its MCP server stays in the project's folder. */
+function foldersOf({ cwd, workspace_roots }: Input): string[] {
+  const named = [cwd, workspace_roots, process.env.CLAUDE_PROJECT_DIR].flat();
+  const folders = named.filter((folder): folder is string => typeof folder === "string" && folder !== "");
+  return folders.length > 0 ? [...new Set(folders)] : ["."];
+}
+
+function mustBeLetGo({ stop_hook_active, status, loop_count, background_tasks, session_crons }: Input): boolean {
+  const willBeWoken = [background_tasks, session_crons].some((list) => Array.isArray(list) && list.length > 0);
+  const wasCutShort = status === "aborted" || status === "error";
+  return Boolean(stop_hook_active) || willBeWoken || wasCutShort || Number(loop_count) >= MOST_FOLLOW_UPS;
 }

@@ -1,19 +1,9 @@
-import { randomUUID } from "node:crypto";
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import path from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify } from "jsonc-parser";
 import { Failure } from "../failure";
-import { type HookHost, type HookName, hookNames } from "./agents";
+import { replaceFile } from "../replace-file";
+import { type HookName, hookNames, type SettingsShape } from "./agents";
 
 const TIMEOUT_S = 10;
 /** Our command, wherever it was installed then, but not a longer one that the user built around it. */
@@ -45,7 +35,7 @@ function withoutOurs(entries: unknown[], command: string): unknown[] {
   });
 }
 
-function withOurs(entries: unknown[], command: string, { grouped }: HookHost): unknown[] {
+function withOurs(entries: unknown[], command: string, { grouped }: SettingsShape): unknown[] {
   const handlers = entries.flatMap((entry) => (isFields(entry) && Array.isArray(entry.hooks) ? entry.hooks : [entry]));
   if (handlers.some((handler) => handler?.command === command)) return entries;
   const ours = grouped ? { hooks: [{ type: "command", command, timeout: TIMEOUT_S }] } : { command };
@@ -55,7 +45,7 @@ function withOurs(entries: unknown[], command: string, { grouped }: HookHost): u
 function parseSettings(
   text: string,
   file: string,
-  host: HookHost,
+  host: SettingsShape,
 ): { version?: unknown; hooks: Record<string, unknown[]> } {
   const unfit = (why: string): Failure => new Failure(`${file} was left as it is: ${why}. Mend it, and try again.`);
   let settings: unknown;
@@ -73,8 +63,7 @@ function parseSettings(
 }
 
 /** Puts our hooks into an agent's settings, or takes them out. Gives whether the file changed. */
-export function setHooks(host: HookHost, wanted: boolean): boolean {
-  const file = host.file();
+export function setHooks(file: string, host: SettingsShape, wanted: boolean): boolean {
   const before = (existsSync(file) && readFileSync(file, "utf8").trimEnd()) || "{}";
   const { version, hooks } = parseSettings(before, file, host);
   const indent = /^[ \t]+/m.exec(before)?.[0] ?? "  ";
@@ -92,14 +81,4 @@ export function setHooks(host: HookHost, wanted: boolean): boolean {
   }
   if (text !== before) replaceFile(file, text + (text.includes("\r\n") ? "\r\n" : "\n"));
   return text !== before;
-}
-
-/** In one step, through a link if it is one, and with the permissions that it had. */
-function replaceFile(file: string, text: string): void {
-  const target = existsSync(file) ? realpathSync(file) : file;
-  const draft = `${target}.${randomUUID()}`;
-  mkdirSync(path.dirname(target), { recursive: true });
-  writeFileSync(draft, text, { mode: 0o600, flag: "wx" });
-  if (existsSync(target)) chmodSync(draft, statSync(target).mode);
-  renameSync(draft, target);
 }

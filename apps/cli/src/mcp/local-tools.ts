@@ -1,10 +1,9 @@
-import { realpathSync } from "node:fs";
-import { hostname } from "node:os";
 import type { Loopgate } from "@loopgate/sdk";
-import { invalid, operations, type PromiseCheck, problemsOf, type SimpleStatus } from "@loopgate/spec";
+import { invalid, operations, problemsOf } from "@loopgate/spec";
 import type { Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { checkFile, inWorkingFolder } from "../goal/local/files";
+import { checkPromise, counterKey, withPromiseChecked } from "../goal/local/counter";
+import { inWorkingFolder } from "../goal/local/files";
 
 /** A tool that needs the agent's machine, such as its working folder, so that the gateway cannot serve it. */
 interface LocalTool {
@@ -22,7 +21,7 @@ const NAMES = [
   "loop_status",
 ] as const;
 
-const folder = `${hostname()}:${realpathSync(".")}`;
+const folder = counterKey(".");
 
 export const localTools: LocalTool[] = NAMES.map((name) => {
   const { summary, input } = operations[name];
@@ -40,12 +39,10 @@ export const localTools: LocalTool[] = NAMES.map((name) => {
       const given = { ...parsed.data, folder };
       if (name === "complete_task") {
         // Checked first, so that the last task is not taken for a broken promise.
-        const checked = await checkPromise(await client.call("loop_status", { folder }));
+        const checked = await checkPromise(await client.call("loop_status", { folder }), ".");
         return client.call(name, { ...given, checked });
       }
-      const status = await client.call(name, given);
-      const checked = await checkPromise(status);
-      return checked?.holds ? client.call("loop_status", { folder, checked }) : status;
+      return withPromiseChecked(client, await client.call(name, given), ".");
     },
   };
 });
@@ -53,14 +50,4 @@ export const localTools: LocalTool[] = NAMES.map((name) => {
 function requirePathInFolder({ promise_type = "task_count", condition }: Record<string, unknown>): void {
   if (promise_type === "task_count" || typeof condition !== "string" || inWorkingFolder(condition)) return;
   throw invalid([{ path: "condition", message: "It leads out of the working folder. Give a path inside it." }]);
-}
-
-/** Nothing for a count, which the gateway checks itself. */
-async function checkPromise({ promise, completion_reached }: SimpleStatus): Promise<PromiseCheck | undefined> {
-  if (!promise?.condition || completion_reached) return undefined;
-  const { revision, promise_type, condition: path, expected_value } = promise;
-  const { passed } = await checkFile(
-    promise_type === "file_exists" ? { file_exists: path } : { content_match: { path, text: String(expected_value) } },
-  );
-  return { revision, holds: passed };
 }

@@ -17,18 +17,18 @@ function followLinks(file: string): string {
 }
 
 /** Nothing if the path leads out of the working folder: a goal must not be a way to read the rest of the machine. */
-export function inWorkingFolder(given: string): string | undefined {
-  const file = followLinks(path.resolve(given));
-  return isWithin(realpathSync("."), file) ? file : undefined;
+export function inWorkingFolder(given: string, folder = "."): string | undefined {
+  const file = followLinks(path.resolve(folder, given));
+  return isWithin(realpathSync(folder), file) ? file : undefined;
 }
 
 function pathOf(check: FileCheck): string {
   return "file_exists" in check ? check.file_exists : check.content_match.path;
 }
 
-export async function checkFile(check: FileCheck): Promise<{ passed: boolean; excerpt: string }> {
+export async function checkFile(check: FileCheck, folder = "."): Promise<{ passed: boolean; excerpt: string }> {
   const name = pathOf(check);
-  const file = inWorkingFolder(name);
+  const file = inWorkingFolder(name, folder);
   if (!file) return { passed: false, excerpt: `${name} is outside the working folder, so it was not looked at.` };
   if (!existsSync(file)) return { passed: false, excerpt: `${name} does not exist.` };
   if ("file_exists" in check) return { passed: true, excerpt: `${name} exists.` };
