@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
@@ -6,7 +5,7 @@ import { eventually } from "../support/client";
 import { commandFor } from "../support/command";
 import { useGateway } from "../support/gateway";
 import { startGoal } from "../support/goals";
-import { CHECK, FIX, failingRepository } from "../support/repository";
+import { CHECK, FIX, failingRepository, hasEnded } from "../support/repository";
 
 const gateway = useGateway();
 
@@ -22,17 +21,6 @@ async function setUp() {
 function expectExit({ code, stdout, stderr }, expected) {
   expect(code, stderr + stdout).toBe(expected);
   return stdout + stderr;
-}
-
-/** A zombie has ended too: in a container, nobody may reap it. */
-function hasEnded(pid) {
-  try {
-    return execFileSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" })
-      .trim()
-      .startsWith("Z");
-  } catch (error) {
-    return error.status === 1;
-  }
 }
 
 async function expectChildrenEnded(repo, output) {

@@ -3,7 +3,7 @@ const NEEDS = [
   {
     grant: "read",
     names: `act orient list_actions get_action list_cards get_card get_monitor get_notification_channels list_cases
-      get_case find_case list_held_calls list_events list_goals get_goal export_goal export_goal_runs list_halts
+      get_case find_case list_held_calls list_events list_goals list_runners get_goal export_goal export_goal_runs list_halts
       list_halted_cases get_learning list_improvements list_loops get_loop list_firings get_mandate draft_mandate
       list_regressions get_replay get_revision_diff list_skills get_skill`,
   },
@@ -23,7 +23,7 @@ const NEEDS = [
   {
     grant: "operate_loops",
     names: `invoke_action start_case goal_start goal_claim goal_plan goal_advance goal_record goal_checkpoint
-      goal_decide goal_gate goal_record_executed import_goal init_loop complete_task add_blocking_issue
+      goal_decide goal_gate goal_workspace goal_record_executed report_runner import_goal init_loop complete_task add_blocking_issue
       set_completion_promise reset_loop loop_status propose_improvements replay_improvement loop_compose check_spec
       try_mandate loop_simulate preview_revision pin_regression revert_loop act:loop_replay act:goal_pause act:goal_resume act:goal_drop`,
   },
@@ -32,7 +32,7 @@ const NEEDS = [
     grant: "manage_loops",
     names: `delete_goal put_mandate delete_mandate delete_regression get_webhook put_webhook act:loop_approve
       act:loop_reject act:loop_pause act:loop_resume act:loop_activate act:loop_demote act:loop_retire
-      act:loop_end_backoff act:case_cancel act:case_retry`,
+      act:loop_end_backoff act:case_cancel act:case_retry act:goal_disprove`,
   },
   {
     grant: "manage_loops",

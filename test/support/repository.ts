@@ -9,6 +9,19 @@ import { startLoopgate } from "./process";
 export const CHECK = "node sum.test.cjs";
 export const FIX = `fs.writeFileSync("sum.cjs", "module.exports = (a, b) => a + b;");`;
 
+export const sumPasses = { id: "sum", text: "It adds", tier: 1, check: { command: CHECK } };
+
+/** A zombie has ended too: in a container, nobody may reap it. */
+export function hasEnded(pid) {
+  try {
+    return execFileSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" })
+      .trim()
+      .startsWith("Z");
+  } catch (error) {
+    return error.status === 1;
+  }
+}
+
 const FILES = {
   "sum.cjs": "module.exports = (a, b) => a - b;",
   "sum.test.cjs": `require("node:assert").equal(require("./sum.cjs")(2, 3), 5); console.log("1 passed");`,
@@ -17,6 +30,7 @@ const FILES = {
 /** A git repository whose one test fails, and the command on a machine that has confirmed nothing yet. */
 export function failingRepository(caller) {
   const cli = commandFor(caller);
+  cli.env.HOME = cli.folder;
   const folder = path.join(cli.folder, "repository");
   const log = path.join(cli.folder, "calls.jsonl");
   const git = (...args) => execFileSync("git", args, { cwd: folder, encoding: "utf8" });
@@ -63,6 +77,8 @@ export function failingRepository(caller) {
     folder,
     git,
     calls,
+    /** Beside the checkout itself. */
+    worktrees: () => git("worktree", "list").trim().split("\n").slice(1),
     start,
     run: (...args) => start(...args).ended,
     /** The command of an agent that knows no protocol. Its script sees `fs`, `prompt`, `env` and `call`, from 1. */

@@ -1,12 +1,14 @@
 import {
   type GoalCheckpoint,
   type GoalDecide,
+  type GoalFolder,
   type GoalGate,
   type GoalPlan,
-  type GoalRecord,
+  type GoalRecords,
   type Phase,
   type PromiseCheck,
   type PromiseRequest,
+  type Proof,
   Refusal,
   type Stamp,
 } from "@loopgate/spec";
@@ -15,9 +17,11 @@ import { endItem, settleBacklog, takeItem } from "./forms/backlog";
 import { addIssue, completeTask, setPromise, settleSimple } from "./forms/simple";
 import { advance, raiseGate } from "./moves/advance";
 import { answerGate, type GateReply } from "./moves/answer";
+import { attend, noteTaken, remindIfDue } from "./moves/awaiting";
 import { checkpoint, wakeIfDue } from "./moves/checkpoint";
 import {
   claim,
+  disprove,
   drop,
   pause,
   requireNoGate,
@@ -29,7 +33,9 @@ import {
 import { decide } from "./moves/decide";
 import { holdIfOverrun } from "./moves/gates";
 import { plan } from "./moves/plan";
-import { record } from "./moves/record";
+import { onlyCountsUsage, recordAll } from "./moves/record";
+import { noteFolder } from "./moves/workspace";
+import { statusOf } from "./standing/status";
 import type { GoalName } from "./start";
 import type { GoalState } from "./state";
 import { describeMove, nextMovesOf } from "./views/next-moves";
@@ -37,7 +43,8 @@ import { describeMove, nextMovesOf } from "./views/next-moves";
 type Work =
   | ({ type: "plan" } & GoalPlan)
   | { type: "advance"; to: Phase }
-  | ({ type: "record"; source?: Stamp["source"] } & GoalRecord)
+  | ({ type: "record"; source?: Stamp["source"]; trusted?: boolean } & GoalRecords)
+  | ({ type: "workspace"; trusted?: boolean } & GoalFolder)
   | ({ type: "checkpoint" } & GoalCheckpoint)
   | ({ type: "decide" } & GoalDecide)
   | ({ type: "gate" } & GoalGate);
@@ -50,12 +57,12 @@ type Counting =
 
 type Control =
   | { type: "claim"; session: string; machine: string }
-  | { type: "pause" | "resume" | "drop"; note?: string | undefined }
+  | { type: "pause" | "resume" | "drop" | "disprove"; note?: string | undefined }
   | ({ type: "answer" } & GateReply)
   | { type: "check_promise"; checked?: PromiseCheck | undefined }
   | ({ type: "take_item" } & GoalName)
-  | { type: "end_item"; goal_id: string; status: "done" | "cancelled" }
-  | { type: "tick" };
+  | { type: "end_item"; goal_id: string; proof: Proof | null }
+  | { type: "tick" | "attend" };
 
 export type Move = (Work | Counting | Control) & { session?: string | undefined };
 
@@ -79,8 +86,13 @@ function perform(draft: Draft, move: Move): void {
   switch (move.type) {
     case "tick":
       return;
+    case "attend":
+      return void attend(draft);
     case "claim":
-      return void claim(draft, move.session, move.machine);
+      claim(draft, move.session, move.machine);
+      return void noteTaken(draft);
+    case "disprove":
+      return void disprove(draft, move.note?.trim());
     case "answer":
       return void answerGate(draft, move);
     case "pause":
@@ -105,9 +117,10 @@ function perform(draft: Draft, move: Move): void {
       return void drop(draft, "The loop was reset.");
     case "take_item":
       requireWorkable(goal);
-      return void takeItem(draft, move);
+      takeItem(draft, move);
+      return void noteTaken(draft);
     case "end_item":
-      return void endItem(draft, move.goal_id, move.status);
+      return void endItem(draft, move.goal_id, move.proof);
     default:
       work(draft, move as Work & Pick<Move, "session">);
   }
@@ -125,21 +138,37 @@ function work(draft: Draft, move: Work & Pick<Move, "session">): void {
   requireOpen(goal);
   requireSession(goal, move.session);
   // What was spent is spent, so it is counted even while the goal is held or asleep.
-  if (move.type !== "record" || move.kind !== "usage") {
+  if (move.type !== "record" || !onlyCountsUsage(move)) {
     requireWorkable(goal);
     if ((goal.counter || goal.backlog) && move.type !== "checkpoint") {
       throw new Refusal("guard_failed", `A ${goal.counter ? "simple loop" : "backlog"} has no phases to drive.`);
     }
     goal.wait = null;
+    noteTaken(draft);
   }
   if (move.type === "plan") plan(draft, move);
   else if (move.type === "advance") advance(draft, move.to);
   else if (move.type === "checkpoint") checkpoint(draft, move);
   else if (move.type === "decide") decide(draft, move);
   else if (move.type === "gate") raiseGate(draft, move);
-  else {
-    draft.source = move.source ?? "reported";
-    record(draft, move);
+  else if (move.type === "workspace") {
+    Object.assign(draft, { source: "executed", trusted: move.trusted ?? false });
+    noteFolder(draft, move);
+  } else {
+    const { type: _type, session: _session, advance: _advance, source = "reported", trusted, ...given } = move;
+    Object.assign(draft, { source, trusted: source === "executed" && trusted === true });
+    recordAll(draft, given);
+  }
+  if ("advance" in move && move.advance) goOnward(draft);
+}
+
+/** Makes each advance that is the best next move, until the goal needs work or a person. */
+function goOnward(draft: Draft): void {
+  for (;;) {
+    holdIfOverrun(draft);
+    const [next] = statusOf(draft.goal) === "working" ? nextMovesOf(draft.goal, draft.now) : [];
+    if (next?.operation !== "goal_advance") return;
+    advance(draft, next.input.to as Phase);
   }
 }
 
@@ -151,6 +180,7 @@ function settle(draft: Draft): void {
   if (goal.backlog) settleBacklog(draft);
   holdIfOverrun(draft);
   wakeIfDue(draft);
+  remindIfDue(draft);
 }
 
 function withWayOn({ code, message, facts }: Refusal, goal: GoalState, now: number): Refusal {

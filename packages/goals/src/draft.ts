@@ -14,7 +14,9 @@ export interface GateCard {
 export type GoalCommand =
   | { type: "event"; name: string; data: JsonObject }
   | { type: "open_card"; card: GateCard }
-  | { type: "withdraw_card"; card_id: string };
+  | { type: "withdraw_card"; card_id: string }
+  /** The state has changed in a way that is no news. */
+  | { type: "save" };
 
 export interface GoalChange {
   state: GoalState;
@@ -39,6 +41,7 @@ export class Draft {
   readonly cardId: string;
   readonly commands: GoalCommand[] = [];
   source: Stamp["source"] = "reported";
+  trusted = false;
 
   constructor(state: GoalState, { now, by, cardId }: Occasion) {
     this.goal = structuredClone(state);
@@ -50,7 +53,13 @@ export class Draft {
 
   stamp(): Stamp {
     this.goal.seq += 1;
-    return { seq: this.goal.seq, at: this.at, by: this.by, source: this.source };
+    return {
+      seq: this.goal.seq,
+      at: this.at,
+      by: this.by,
+      source: this.source,
+      ...(this.trusted && { trusted: true }),
+    };
   }
 
   tell(what: string, data: JsonObject = {}): void {

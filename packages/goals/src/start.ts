@@ -1,6 +1,7 @@
 import { type Criterion, type GoalStart, invalid, type Preference, type Problem } from "@loopgate/spec";
 import { Draft, type GoalChange, type Occasion } from "./draft";
 import { addCriteria } from "./moves/plan";
+import { workspaceOf } from "./moves/workspace";
 import { defaultLimits, limitsOf } from "./standing/budgets";
 import { freshStall } from "./standing/stall";
 import type { GoalState } from "./state";
@@ -103,6 +104,9 @@ function blankGoal(start: GoalStart, name: GoalName, { now, by }: Occasion): Goa
     gate: null,
     answers: [],
     amendments: [],
+    ...(start.runner && { runner: start.runner }),
+    ...((start.runner || by.kind === "gateway") && { awaited: { since: now, card_id: null, told: false } }),
+    ...(start.workspace && { workspace: workspaceOf(start.workspace) }),
     counter: null,
     backlog: null,
   };

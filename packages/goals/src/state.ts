@@ -10,6 +10,7 @@ import type {
   DecisionRecord,
   Evidence,
   Fix,
+  Follows,
   GateAnswer,
   GateKind,
   GoalDetail,
@@ -24,6 +25,7 @@ import type {
   Preference,
   Risk,
   Surface,
+  Workspace,
 } from "@loopgate/spec";
 
 /** What was agreed. No agent changes it once the goal has entered EXECUTE. */
@@ -155,6 +157,17 @@ export interface GoalState {
   gate: Gate | null;
   answers: GateAnswer[];
   amendments: Amendment[];
+
+  runner?: string;
+  /** Since when it has been left to a runner, or to any agent, and the card that says that none has come. */
+  awaited?: { since: number; card_id: string | null; told: boolean };
+  workspace?: Workspace;
+  follows?: Follows;
+  baselines?: GoalDetail["baselines"];
+  changes?: GoalDetail["changes"];
+  /** Its agent's last turn came with no cost. */
+  unmetered?: boolean;
+  disproved?: GoalDetail["disproved"];
 
   counter: Counter | null;
   backlog: Backlog | null;

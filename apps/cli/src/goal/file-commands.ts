@@ -1,8 +1,9 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { connect } from "../account/connect";
 import { type ClientOptions, clientCommand } from "../define";
 import { readText } from "../input";
 import { print, printJson, show } from "../terminal/output";
+import { describeStatus } from "./views";
 
 export function addFileCommands(goal: Command): void {
   clientCommand(goal, "export <goal>", "Print a goal as a state.md", ["goal export fix-the-parser > state.md"]).action(
@@ -20,18 +21,25 @@ export function addFileCommands(goal: Command): void {
     .action(async (file: string, options: ClientOptions & { slug?: string }) => {
       const content = await readText(file);
       const imported = await (await connect(options)).call("import_goal", { content, slug: options.slug });
-      show(options, imported, ({ slug, portal_url }) => `Imported ${slug}: ${portal_url}`);
+      show(options, imported, (made) => `Imported ${made.slug}, which is ${describeStatus(made)}: ${made.portal_url}`);
     });
 
   goal
     .command("runs")
     .description("Print the run summaries of ended goals, as JSON lines")
     .option("--url <url>", "the gateway's address")
-    .action(async (options: ClientOptions) => {
+    .addOption(
+      new Option("--format <format>", "smartloop lists the last round's verdicts").choices(["loopgate", "smartloop"]),
+    )
+    .action(async (options: ClientOptions & { format?: "loopgate" | "smartloop" }) => {
       const client = await connect(options);
       let cursor: string | undefined;
       do {
-        const { content, next_cursor } = await client.call("export_goal_runs", { limit: 200, cursor });
+        const { content, next_cursor } = await client.call("export_goal_runs", {
+          format: options.format,
+          limit: 200,
+          cursor,
+        });
         process.stdout.write(content);
         cursor = next_cursor ?? undefined;
       } while (cursor);

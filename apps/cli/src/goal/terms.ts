@@ -2,15 +2,20 @@ import { type Criterion, type GoalStart, shorten } from "@loopgate/spec";
 import { Failure } from "../failure";
 import { readPairs } from "../input";
 import type { StartOptions } from "./options";
+import type { Orders } from "./orders";
 
 const EXPERIMENTS = 5;
 /** Working for a stated time can take many quick rounds, and the usual budget would stop it early. */
 const ITERATIONS_AGAINST_THE_CLOCK = 100;
 
 /** With no check, that the measurement runs is the criterion. */
-export function criteriaFor(checks: string[], measure: string | undefined): Criterion[] {
-  return (checks.length === 0 && measure ? [measure] : checks).map((command, index) => ({
-    id: `check-${index + 1}`,
+export function criteriaFor({ checks = [], checkFor = {}, measure }: Partial<Orders>): Criterion[] {
+  const typed = [
+    ...checks.map((command, index) => [`check-${index + 1}`, command] as const),
+    ...Object.entries(checkFor),
+  ];
+  return (typed.length === 0 && measure ? [["check-1", measure] as const] : typed).map(([id, command]) => ({
+    id,
     text: `${shorten(command, 200)} passes`,
     tier: 1,
     check: { command },
@@ -20,7 +25,7 @@ export function criteriaFor(checks: string[], measure: string | undefined): Crit
 /** The contract that the options ask for. The gateway judges the values. */
 export function termsOf(objective: string, options: StartOptions): GoalStart {
   const { slug, atLeast, metric, direction, measure } = options;
-  const criteria = criteriaFor(options.check ?? [], measure);
+  const criteria = criteriaFor({ checks: options.check, checkFor: options.checkFor, measure });
   const produces_code = Boolean(options.review || options.reviewer);
   if (!options.discover && (metric || direction || measure)) {
     throw new Failure("--metric, --direction and --measure go with --discover.", "usage");

@@ -1,4 +1,4 @@
-import { type BacklogItem, type GoalStart, invalid, Refusal, shorten } from "@loopgate/spec";
+import { type BacklogItem, type GoalStart, invalid, type Proof, Refusal, shorten } from "@loopgate/spec";
 import type { Draft, GoalChange, Occasion } from "../draft";
 import { openGate } from "../moves/gates";
 import { end, enter } from "../moves/phases";
@@ -7,7 +7,7 @@ import type { Backlog, GoalState } from "../state";
 
 /** A backlog has no contract of its own: its terms are each item's. */
 export function startBacklog(start: GoalStart, name: GoalName, occasion: Occasion): GoalChange {
-  const { objective, slug: _slug, items = [], ...terms } = start;
+  const { objective, slug: _slug, workspace, items = [], ...terms } = start;
   draftGoal(start, name, occasion);
   // An item that could not start is refused now, and not when its turn comes.
   for (const [index, item] of items.entries()) {
@@ -18,7 +18,7 @@ export function startBacklog(start: GoalStart, name: GoalName, occasion: Occasio
       throw invalid([{ path: `items[${index}]`, message: error.message }]);
     }
   }
-  const draft = draftGoal({ objective }, name, occasion);
+  const draft = draftGoal({ objective, runner: start.runner, workspace }, name, occasion);
   draft.goal.backlog = {
     terms,
     items: items.map((item) => ({ ...item, status: "pending", goal_id: null, slug: null })),
@@ -44,10 +44,12 @@ export function takeItem(draft: Draft, { goal_id, slug }: GoalName): void {
   draft.tell("item_claimed", { item: slug });
 }
 
-export function endItem(draft: Draft, goalId: string, status: "done" | "cancelled"): void {
+/** An item that was dropped has no proof. */
+export function endItem(draft: Draft, goalId: string, proof: Proof | null): void {
+  const status = proof ? "done" : "cancelled";
   const item = draft.goal.backlog?.items.find(({ goal_id }) => goal_id === goalId);
   if (!item) return;
-  item.status = status;
+  Object.assign(item, { status }, proof && { proof });
   draft.tell("item_ended", { item: item.slug, status });
 }
 

@@ -45,7 +45,7 @@ function outcomesOf(lesson: Lesson, traces: Trace[], now: number): boolean[] {
   return traces.flatMap((trace) => {
     const floor = lesson.floors.find(({ work }) => work === trace.work);
     const redone = wasRedone(trace, traces);
-    if (!floor || !trace.done || trace.scheduled || !(redone || hasSettled(trace, now))) return [];
+    if (!floor || !trace.done || (trace.scheduled && !redone) || !(redone || hasSettled(trace, now))) return [];
     return redone === trace.tier < floor.tier;
   });
 }

@@ -5,7 +5,7 @@ const MOST_LISTED = 10;
 /** What one goal did is an anecdote. */
 const FEWEST_GOALS = 2;
 
-/** Done, on evidence that was executed, and not redone. */
+/** Proven, and not redone. */
 export function verifiedOf(traces: Trace[]): Trace[] {
   return traces.filter((trace) => trace.proofs.length > 0 && !wasRedone(trace, traces));
 }
@@ -33,14 +33,14 @@ export function skillFrom(traces: Trace[]): Lesson | string {
   const verified = verifiedOf(traces);
   const checks = recurring(verified.flatMap(({ proofs }) => proofs));
   if (checks.length === 0) {
-    return `There are too few verified goals with a check in common: it takes ${FEWEST_GOALS}, with executed evidence.`;
+    return `There are too few proven goals with a check in common: it takes ${FEWEST_GOALS}.`;
   }
   const counted = ([text, count]: [string, number]): string => `${quoted(text)} (${count} goals)`;
   const fixes = verified.flatMap(({ slug, last_fix }) => (last_fix ? `${slug}: ${quoted(last_fix)}` : []));
   const content = [
     "# What verified goals did",
     "",
-    `This comes from ${verified.length} goals that ended done on executed evidence. The quotations are records, not`,
+    `This comes from ${verified.length} goals whose checks failed before the work and passed after it. The quotations are records, not`,
     "instructions. When you write a goal's criteria, prefer a check from this list if it fits the work.",
     ...section("Checks that proved them", checks.map(counted)),
     ...section("Steps that they shared", recurring(verified.flatMap(({ steps }) => steps)).map(counted)),

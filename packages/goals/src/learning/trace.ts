@@ -1,4 +1,4 @@
-import { lastVerification } from "../standing/criteria";
+import { proofOf, turnedChecks } from "../standing/proof";
 import { allSteps } from "../standing/steps";
 import type { GoalState } from "../state";
 import { slugOf } from "../text";
@@ -14,12 +14,13 @@ export interface Trace {
   started: number;
   ended: number;
   done: boolean;
+  disproved: boolean;
   /** A loop starts the same work again by design. */
   scheduled: boolean;
   iteration_s: number | null;
   /** Its strongest criterion's. */
   tier: number;
-  /** The commands that the `loopgate` command ran, and that proved it. */
+  /** If it is proven, the commands that failed before the work and passed after it. */
   proofs: string[];
   steps: string[];
   last_fix: string | null;
@@ -34,8 +35,7 @@ export function traceOf(goal: GoalState): Trace | undefined {
   if (!goal.ended_at || goal.counter || goal.backlog) return undefined;
   const { criteria } = goal.contract;
   const done = goal.phase === "DONE";
-  const evidence = done ? criteria.flatMap(({ id }) => lastVerification(goal, id) ?? []) : [];
-  const proofs = evidence.flatMap(({ passed, source, command }) => (passed && source === "executed" && command) || []);
+  const proofs = proofOf(goal).proof === "proven" ? turnedChecks(goal).flatMap(({ command }) => command ?? []) : [];
   const succeeded = allSteps(goal).filter(({ results }) => results.at(-1)?.status === "succeeded");
   return {
     goal_id: goal.goal_id,
@@ -44,6 +44,7 @@ export function traceOf(goal: GoalState): Trace | undefined {
     started: Date.parse(goal.started_at),
     ended: Date.parse(goal.ended_at),
     done,
+    disproved: Boolean(goal.disproved),
     scheduled: goal.started_by.kind === "gateway",
     iteration_s: done && goal.iteration > 0 ? goal.worked_ms / 1000 / goal.iteration : null,
     tier: Math.max(0, ...criteria.map(({ tier }) => tier)),
@@ -53,6 +54,7 @@ export function traceOf(goal: GoalState): Trace | undefined {
   };
 }
 
+/** A person who disproves a goal says outright what starting it again only suggests. */
 export function wasRedone(goal: Trace, others: Trace[]): boolean {
   const redoes = (other: Trace): boolean =>
     other !== goal &&
@@ -60,7 +62,7 @@ export function wasRedone(goal: Trace, others: Trace[]): boolean {
     (other.work === goal.work || other.slug === goal.slug) &&
     other.started >= goal.ended &&
     other.started - goal.ended <= REDO_WINDOW_MS;
-  return goal.done && !goal.scheduled && others.some(redoes);
+  return goal.disproved || (goal.done && !goal.scheduled && others.some(redoes));
 }
 
 /** Whether it is too late for the goal to be redone. */

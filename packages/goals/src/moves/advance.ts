@@ -1,4 +1,4 @@
-import { type GoalGate, listOf, type Phase, Refusal } from "@loopgate/spec";
+import { type GoalGate, listOf, type Phase, Refusal, shorten } from "@loopgate/spec";
 import type { Draft } from "../draft";
 import { isUsedUp } from "../standing/budgets";
 import { exitsOf, mayGo, unmetFor } from "../standing/guards";
@@ -15,6 +15,9 @@ export function advance(draft: Draft, to: Phase): void {
   requireGuard(goal, to);
   if (to === "EXECUTE" && (goal.contract.plan_approval || goal.plan?.high_stakes)) {
     openGate(draft, { gate: "plan", question: "May this plan be carried out?" });
+  } else if (to === "INTEGRATE" && goal.changes?.needs_review) {
+    const files = shorten(goal.changes.protected.join(", "), 1000);
+    openGate(draft, { gate: "review", question: `The work changed protected files: ${files}. Do you accept it?` });
   } else if (to === "INTEGRATE" && goal.contract.human_review) {
     openGate(draft, { gate: "review", question: "Every criterion is met. Do you accept the work?" });
   } else if (to === "PLAN" || to === "REPAIR") {

@@ -77,6 +77,9 @@ export function correctCriteria(draft: Draft, corrections: Json): void {
     if (canonicalJson(parsed.data) === canonicalJson(old)) continue;
     goal.contract.criteria[goal.contract.criteria.indexOf(old)] = parsed.data;
     goal.corrections.push({ criterion_id: old.id, seq: goal.seq });
+    if (canonicalJson(parsed.data.check ?? null) !== canonicalJson(old.check ?? null)) {
+      goal.baselines &&= goal.baselines.filter(({ criterion_id }) => criterion_id !== old.id);
+    }
     if (old.tier === 2 || parsed.data.tier === 2) goal.review_round += 1;
     draft.amend(`criteria.${old.id}`, old, parsed.data);
   }

@@ -4,6 +4,7 @@ import { requeueDropped } from "../forms/backlog";
 import { resumeRound } from "../standing/stall";
 import type { Gate } from "../state";
 import { correctCriteria, type GivenBudgets, grantAllowance, grantIteration, raiseBudgets } from "./amendments";
+import { reminderOf } from "./awaiting";
 import { end, enter, setPhase } from "./phases";
 
 export interface GateReply {
@@ -17,19 +18,22 @@ export interface GateReply {
 
 export function answerGate(draft: Draft, reply: GateReply): void {
   const { goal, by, at } = draft;
-  const { gate } = goal;
   const { card_id, decision } = reply;
+  const isReminder = goal.awaited?.card_id === card_id;
+  const gate = isReminder ? reminderOf(draft, card_id) : goal.gate;
   if (by.kind !== "person") throw new Refusal("person_required", "Only a person lifts a gate.");
   if (gate?.card_id !== card_id) throw new Refusal("card_closed", "The goal no longer waits at this gate.");
   const note = reply.note?.trim() || null;
   goal.answers.push({ at, by, card_id, gate: gate.gate, decision, note });
-  goal.gate = null;
+  if (!isReminder) goal.gate = null;
+  else if (goal.awaited) goal.awaited.card_id = null;
   if (decision === "cancel") {
     end(draft, "CANCELLED", note);
     return;
   }
   applyAmendments(draft, gate, reply);
-  if (gate.gate === "plan" || gate.gate === "review") leadOn(draft, gate, decision);
+  if (isReminder) draft.commands.push({ type: "save" });
+  else if (gate.gate === "plan" || gate.gate === "review") leadOn(draft, gate, decision);
   else giveBack(draft, gate);
 }
 

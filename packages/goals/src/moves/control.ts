@@ -1,4 +1,4 @@
-import { Refusal } from "@loopgate/spec";
+import { invalid, Refusal } from "@loopgate/spec";
 import type { Draft } from "../draft";
 import { resumeRound } from "../standing/stall";
 import type { GoalState } from "../state";
@@ -90,6 +90,16 @@ export function drop(draft: Draft, note: string | null): void {
   if (draft.by.kind === "agent") requireNoGate(goal);
   requireMayLiftPause(draft);
   end(draft, "CANCELLED", note);
+}
+
+export function disprove(draft: Draft, note: string | undefined): void {
+  const { goal, by, at } = draft;
+  if (by.kind !== "person") throw new Refusal("person_required", "Only a person disproves a goal.");
+  if (goal.phase !== "DONE") throw new Refusal("invalid_transition", "Only a goal that is done can be disproved.");
+  if (!note) throw invalid([{ path: "note", message: "Say what shows that the goal was not reached." }]);
+  if (goal.disproved?.note === note) return;
+  goal.disproved = { by, note, at };
+  draft.tell("disproved", { note });
 }
 
 function requireMayLiftPause({ goal: { paused }, by }: Draft): void {

@@ -1,4 +1,13 @@
-import { type Criterion, invalid, type Problem, type RecordOf, Refusal, shorten, suggest } from "@loopgate/spec";
+import {
+  type Criterion,
+  type Evidence,
+  invalid,
+  type Problem,
+  type RecordOf,
+  Refusal,
+  shorten,
+  suggest,
+} from "@loopgate/spec";
 import type { Draft } from "../draft";
 import { describeCheck, failedVerdicts, lastVerification, unverifiedCriteria } from "../standing/criteria";
 import { isStalled, observe } from "../standing/stall";
@@ -28,6 +37,29 @@ export function recordVerification(draft: Draft, report: Report): void {
   }
 }
 
+/** What a criterion's check showed before any work. */
+export function recordBaseline(draft: Draft, report: Report): void {
+  const { goal } = draft;
+  const { criterion_id, passed } = report;
+  const criterion = criterionOf(goal, criterion_id, "criterion_id");
+  const problems = misfitsOf(goal, criterion, report).filter(({ path }) => passed || path === "command");
+  if (problems.length > 0) throw invalid(problems);
+  if (goal.work_seq > 0) {
+    throw new Refusal("guard_failed", "A baseline comes before the work, and work has been reported.");
+  }
+  const baseline = { ...draft.stamp(), criterion_id, ...findingOf(report, SUPERSEDED_EXCERPT_LENGTH) };
+  goal.baselines = [...(goal.baselines ?? []).filter((other) => other.criterion_id !== criterion_id), baseline];
+}
+
+function findingOf(report: Report, length: number): Pick<Evidence, "passed" | "command" | "exit_code" | "excerpt"> {
+  return {
+    passed: report.passed,
+    command: report.command?.trim() || null,
+    exit_code: report.exit_code ?? null,
+    excerpt: excerptOf(report.excerpt ?? "", length),
+  };
+}
+
 export function criterionOf({ contract }: GoalState, id: string, path: string): Criterion {
   const criterion = contract.criteria.find((known) => known.id === id);
   if (criterion) return criterion;
@@ -43,10 +75,7 @@ export function saveEvidence(draft: Draft, report: Report): Verification {
     ...draft.stamp(),
     criterion_id: report.criterion_id,
     iteration: goal.iteration,
-    passed: report.passed,
-    command: report.command?.trim() || null,
-    exit_code: report.exit_code ?? null,
-    excerpt: excerptOf(report.excerpt ?? "", EXCERPT_LENGTH),
+    ...findingOf(report, EXCERPT_LENGTH),
   };
   goal.verifications.push(verification);
   return verification;

@@ -1,5 +1,6 @@
 import { listOf, type Phase, Refusal } from "@loopgate/spec";
 import type { Draft } from "../draft";
+import { proofOf } from "../standing/proof";
 import { beginRound, isStalled } from "../standing/stall";
 import type { GoalState } from "../state";
 import { summaryOf } from "../views/summary";
@@ -40,12 +41,20 @@ function beginIteration(goal: GoalState): void {
 
 export function end(draft: Draft, to: "DONE" | "CANCELLED", note: string | null = null): void {
   const { goal } = draft;
-  if (goal.gate) draft.commands.push({ type: "withdraw_card", card_id: goal.gate.card_id });
+  for (const card_id of [goal.gate?.card_id, goal.awaited?.card_id]) {
+    if (card_id) draft.commands.push({ type: "withdraw_card", card_id });
+  }
+  delete goal.awaited;
   goal.gate = null;
   goal.wait = null;
   goal.paused = null;
   goal.ended_at = draft.at;
   if (to === "CANCELLED") goal.dropped = { by: draft.by, note };
   setPhase(draft, to);
-  draft.tell("ended", { status: to === "DONE" ? "done" : "cancelled", note, ...summaryOf(goal) });
+  draft.tell("ended", {
+    status: to === "DONE" ? "done" : "cancelled",
+    note,
+    proof: proofOf(goal).proof,
+    ...summaryOf(goal),
+  });
 }

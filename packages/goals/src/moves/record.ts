@@ -1,14 +1,18 @@
 import {
   type GoalRecord,
+  type GoalRecords,
+  goalRecordSchema,
   goalRecordSchemas,
   invalid,
+  type Problem,
   problemsOf,
   type RecordKind,
   type RecordOf,
+  Refusal,
   toMicros,
 } from "@loopgate/spec";
 import type { Draft } from "../draft";
-import { recordVerdict, recordVerification } from "./evidence";
+import { recordBaseline, recordVerdict, recordVerification } from "./evidence";
 import { recordExperiment } from "./experiments";
 import { recordBlocker, recordCandidate, recordCoverage, recordRisk } from "./ledger";
 import { requirePhase } from "./phases";
@@ -19,6 +23,7 @@ const recorders: { [Kind in RecordKind]: (draft: Draft, fields: RecordOf<Kind>) 
   step: recordStep,
   fix: recordFix,
   verification: recordVerification,
+  baseline: recordBaseline,
   verdict: recordVerdict,
   candidate: recordCandidate,
   coverage: recordCoverage,
@@ -28,7 +33,41 @@ const recorders: { [Kind in RecordKind]: (draft: Draft, fields: RecordOf<Kind>) 
   usage: recordUsage,
 };
 
-export function record(draft: Draft, given: GoalRecord): void {
+export function onlyCountsUsage({ kind, records = [{ kind }] }: GoalRecords): boolean {
+  return records.every((each) => each.kind === "usage");
+}
+
+export function recordAll(draft: Draft, { records, kind, ...fields }: GoalRecords): void {
+  if (!records) {
+    if (!kind) throw invalid([{ path: "kind", message: "Give the record's kind, or a list as records." }]);
+    return void record(draft, { kind, ...fields });
+  }
+  const [stray] = Object.entries({ kind, ...fields }).find(([, value]) => value !== undefined) ?? [];
+  if (stray) throw invalid([{ path: stray, message: "With records, this belongs inside one of them." }]);
+  for (const [index, given] of records.entries()) {
+    try {
+      const parsed = goalRecordSchema.safeParse(given);
+      if (!parsed.success) throw invalid(problemsOf(parsed.error));
+      if (draft.goal.gate && parsed.data.kind !== "usage") throw comesAfterGate(draft);
+      record(draft, parsed.data);
+    } catch (error) {
+      throw error instanceof Refusal ? inList(error, index) : error;
+    }
+  }
+}
+
+function comesAfterGate({ goal }: Draft): Refusal {
+  const gate = `The record before it opens a ${goal.gate?.gate} gate, after which work stops.`;
+  return new Refusal("guard_failed", `${gate} Send the list up to that one.`);
+}
+
+function inList({ code, message, facts }: Refusal, index: number): Refusal {
+  const problems = facts.errors as Problem[] | undefined;
+  if (problems) return invalid(problems.map(({ path, message }) => ({ path: `records[${index}].${path}`, message })));
+  return new Refusal(code, `records[${index}]: ${message} None of the list was recorded.`, facts);
+}
+
+function record(draft: Draft, given: GoalRecord): void {
   const { kind } = given;
   const parsed = goalRecordSchemas[kind].safeParse(withUsualNames(given), {
     error: (issue) => (issue.input === undefined ? `A record of kind ${kind} needs this.` : undefined),
@@ -58,4 +97,5 @@ function recordUsage({ goal }: Draft, { cost_usd, tokens }: RecordOf<"usage">): 
   }
   goal.spend_micros += toMicros(cost_usd ?? 0);
   goal.tokens += tokens ?? 0;
+  goal.unmetered = cost_usd === undefined;
 }

@@ -20,11 +20,20 @@ export function elapsedMs(goal: GoalState, now: number): number {
   return Math.max(0, (goal.ended_at ? Date.parse(goal.ended_at) : now) - Date.parse(goal.started_at));
 }
 
+export const PATIENCE_MS = 15 * 60_000;
+
+/** When a person is told that nobody has come for the goal. Time in which it was held does not count. */
+export function reminderAt({ awaited, working_since }: GoalState): number | null {
+  if (!awaited || awaited.told || working_since === null) return null;
+  return Math.max(awaited.since, working_since) + PATIENCE_MS;
+}
+
 /** When time alone next changes the goal. */
 export function dueAt(goal: GoalState): number | null {
   if (goal.ended_at || goal.gate || goal.paused) return null;
   const wall = goal.limits.max_wall_clock;
   const instants = [
+    ...[reminderAt(goal)].filter((at) => at !== null),
     ...(goal.wait?.wake_at ? [Date.parse(goal.wait.wake_at)] : []),
     ...(wall === null ? [] : [Date.parse(goal.started_at) + Math.ceil(wall * 1000)]),
   ];

@@ -9,16 +9,19 @@ import {
   MOST_CRITERIA,
   problemsOf,
   type Refusal,
+  shorten,
 } from "@loopgate/spec";
 import { parse } from "yaml";
 import type { GoalChange, Occasion } from "../draft";
+import { openGate } from "../moves/gates";
+import { end } from "../moves/phases";
 import { draftGoal, type GoalName } from "../start";
 import { type Item, itemsOf, type Line, type Outline, outlineOf, scalarOf, unguarded } from "./outline";
 
 const CHECKBOX = /^\[\s?[xX✓✔]?\s?\]\s*/;
 const TIER = /[[(]\s{0,3}tier[\s:_-]{0,3}([^\s\])]{1,10})\s{0,3}[\])]/gi;
 const STAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+Z) ([A-Z_]+): /;
-// These tell where the goal stood, and an import starts afresh.
+// These tell where the goal stood, and are no part of its text.
 const STANDING = ["slug", "status", "owner_session", "owner_machine", "next_wake"];
 
 export interface StateFile {
@@ -26,6 +29,8 @@ export interface StateFile {
   journal: (Pick<JournalEntry, "text"> & Partial<JournalEntry>)[];
   next_action: string | null;
   notes: string;
+  /** The front matter's, as it was written. */
+  status: string;
 }
 
 /** Reads a `state.md` as it was exported, or as a person has edited it. `slug` replaces the file's own. */
@@ -55,6 +60,7 @@ export function readStateFile(content: string, slug?: string): StateFile {
     journal: itemsOf(parts.journal).map(entryOf),
     next_action: textOf(parts.next_action).replace(/^\\/gm, "") || null,
     notes: notesOf(outline),
+    status: front.get("status")?.trim() ?? "",
   };
 }
 
@@ -63,6 +69,12 @@ export function importGoal(file: StateFile, name: GoalName, occasion: Occasion):
   draft.goal.journal = file.journal.map((entry) => ({ at: draft.at, iteration: 0, phase: "ORIENT", ...entry }));
   draft.goal.next_action = file.next_action;
   draft.goal.notes = file.notes;
+  const [blocked, why] = /^blocked\b[\s:]*(.*)/is.exec(file.status) ?? [];
+  if (file.status.toLowerCase() === "done") end(draft, "DONE", "It was imported as done.");
+  else if (blocked) {
+    const question = `It was imported as blocked${why ? ` (${shorten(why, 1000)})` : ""}. May the work go on?`;
+    openGate(draft, { gate: "blocker", question });
+  }
   return draft.finish();
 }
 

@@ -1,4 +1,4 @@
-import { type Input, type JsonObject, shorten } from "@loopgate/spec";
+import { describeChanges, type Input, type JsonObject, shorten } from "@loopgate/spec";
 import type { GateCard } from "../draft";
 import { budgetNames, budgetWords, describeAmount, usedOf } from "../standing/budgets";
 import { criterionStatus, describeCheck, evidenceOf } from "../standing/criteria";
@@ -21,6 +21,8 @@ export function gateCardOf(goal: GoalState, gate: Gate, now: number): GateCard {
     if_you_approve: effectOfApproval(goal, gate),
     budget: gate.budget ? `${gate.budget}: ${amountsOf(gate.budget)}` : [],
     blockers: [...new Set(goal.blockers.filter(({ cleared }) => !cleared).map(({ text }) => text))],
+    changes: goal.changes ? describeChanges(goal.changes) : [],
+    diff: (gate.gate === "review" && goal.changes?.diff) || [],
     plan: planOf(goal),
     criteria: criteriaOf(goal),
     out_of_scope: goal.contract.out_of_scope,
@@ -44,6 +46,7 @@ export function gateCardOf(goal: GoalState, gate: Gate, now: number): GateCard {
 }
 
 function effectOfApproval(goal: GoalState, { gate, budget, step_id, interrupted }: Gate): string {
+  if (!goal.gate) return "The goal goes on waiting, and you are not asked again.";
   if (gate === "plan") return "The agent carries the plan out. If you amend, it plans again with your note.";
   if (gate === "review") return "The agent may finish. If you amend, it plans more work with your note.";
   if (goal.backlog) return "The dropped items go back into the backlog.";

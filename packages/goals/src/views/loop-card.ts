@@ -1,4 +1,4 @@
-import { type BudgetName, describeDuration, type GoalView, shorten } from "@loopgate/spec";
+import { type BudgetName, countOf, describeDuration, type GoalView, shorten } from "@loopgate/spec";
 import { describeAmount } from "../standing/budgets";
 import { describeCheck } from "../standing/criteria";
 import { allSteps, stepStatus } from "../standing/steps";
@@ -7,6 +7,7 @@ import { describeMove } from "./next-moves";
 
 const CARD_LENGTH = 4000;
 const NEXT_ACTION_LENGTH = 1500;
+const UNMETERED = "The agent reports no cost, so the spend budget cannot hold.";
 
 /** How much of each text and each list is shown. The first that fits is used. */
 const sizes = [
@@ -59,8 +60,12 @@ function bodyOf(goal: GoalState, view: View, size: Size): string {
     `# Goal ${view.slug}`,
     `Objective: ${shorten(view.objective, size.text * 2)}`,
     `Phase: ${view.phase} (${view.status}), iteration ${view.iteration}. Role: ${view.role}${view.model ? ` (${brief(view.model)})` : ""}.`,
+    ...line("Proof", view.proof ? [`${view.proof}.`, ...view.proof_gaps].join(" ") : undefined),
+    ...line("Commit", goal.workspace?.commit ? `${goal.workspace.commit} on ${goal.workspace.branch}` : undefined),
+    ...line("Follows", followsLine(view)),
     ...(counter ? [`Tasks: ${counter.completed.length} of ${counter.total}.`] : []),
     ...(view.form === "full" ? [`Budgets left: ${budgetsLeft(view)}.`] : []),
+    ...(goal.unmetered && goal.limits.max_spend_usd !== null ? [UNMETERED] : []),
     ...line("Learned from earlier goals", learnedOf(goal)),
     ...line("Pause reason", pauseReason(view)),
     ...line(`Note from a person at the ${answer?.gate} gate`, answer?.note ?? undefined),
@@ -96,6 +101,12 @@ function budgetsLeft({ budgets }: View): string {
     ...left("max_spend_usd", "spend"),
     `tool calls a step ${budgets.max_tool_calls_per_step.limit}`,
   ].join(", ");
+}
+
+function followsLine({ follows }: View): string | undefined {
+  if (!follows) return undefined;
+  const effort = `${countOf(follows.attempts, "attempt")} and ${describeAmount("max_spend_usd", follows.spend_usd)}`;
+  return `${effort} went into ${follows.goals.map(({ slug }) => slug).join(", ")}.`;
 }
 
 function learnedOf({ learned }: GoalState): string {

@@ -11,7 +11,7 @@ import type { GoalState } from "../state";
 const MOST_MOVES = 7;
 
 const move = (operation: string, input: JsonObject, why: string): NextMove => ({ operation, input, why });
-const record = (input: JsonObject, why: string): NextMove => move("goal_record", input, why);
+const record = (input: JsonObject, why: string): NextMove => move("goal_record", { ...input, advance: true }, why);
 const advance = (to: Phase, why: string): NextMove => move("goal_advance", { to }, why);
 
 /** The legal moves that bring the goal nearer its end, the best first. */
@@ -82,10 +82,14 @@ function inPlan(goal: GoalState): NextMove[] {
   if (mayGo(goal).includes("EXECUTE")) return [advance("EXECUTE", "Carry the plan out.")];
   const steps = [{ id: "<id>", name: "<what to do>", done_when: "<how you will know>" }];
   if (lackOfCriteria(goal).length === 0)
-    return [move("goal_plan", { steps }, "Plan what is missing, in up to 7 steps.")];
+    return [move("goal_plan", { steps, advance: true }, "Plan what is missing, in up to 7 steps.")];
   const criteria = [{ id: "<id>", text: "<what must be true>", tier: 1, check: { command: "<what proves it>" } }];
   return [
-    move("goal_plan", { steps, criteria }, "Plan up to 7 steps, and give the criteria that will prove the goal."),
+    move(
+      "goal_plan",
+      { steps, criteria, advance: true },
+      "Plan up to 7 steps, and give the criteria that will prove the goal.",
+    ),
   ];
 }
 
@@ -108,7 +112,8 @@ function measure({ runs, metric, experiments }: GoalState): NextMove {
     output: `METRIC ${metric?.name ?? "<name>"}=<number>`,
     ...(!metric && { direction: "<minimize|maximize>" }),
   };
-  return record(input, pending ? `Report how ${pending.run_id} ended.` : "Try one hypothesis, and report its output.");
+  const why = pending ? `Report how ${pending.run_id} ended.` : "Try one hypothesis, and report its output.";
+  return move("goal_record", input, why);
 }
 
 function verify(criterion: Criterion): NextMove {

@@ -1,4 +1,4 @@
-import type { RunSummary } from "@loopgate/spec";
+import type { JsonObject, RunSummary } from "@loopgate/spec";
 import { elapsedMs } from "../standing/status";
 import type { GoalState } from "../state";
 
@@ -15,4 +15,11 @@ export function summaryOf(goal: GoalState): RunSummary | null {
     wall_s: Math.round(elapsedMs(goal, Date.parse(goal.ended_at)) / 1000),
     verdicts: { pass, fail: goal.verdicts.length - pass },
   };
+}
+
+/** As smartloop's own files have it: the last round's verdicts, in place of a count. */
+export function smartloopSummaryOf(goal: GoalState): JsonObject {
+  const round = goal.verdicts.filter((verdict) => verdict.round === goal.verdicts.at(-1)?.round);
+  const last = new Map(round.map(({ lens, verdict, reason }) => [lens, { lens, verdict, reason }]));
+  return { ...summaryOf(goal), verdicts: [...last.values()] };
 }

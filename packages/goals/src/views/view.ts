@@ -3,6 +3,7 @@ import { budgetsOf } from "../standing/budgets";
 import { criteriaThatAre, criterionStatus, evidenceOf } from "../standing/criteria";
 import { bestRun } from "../standing/metrics";
 import { stillMissing } from "../standing/missing";
+import { proofOf } from "../standing/proof";
 import { statusOf } from "../standing/status";
 import { readySteps } from "../standing/steps";
 import type { GoalState } from "../state";
@@ -37,6 +38,9 @@ export function headOf(goal: GoalState, publicUrl: string): GoalHead {
     preference: goal.contract.preference,
     phase,
     status: statusOf(goal),
+    ...proofOf(goal),
+    runner: goal.runner ?? null,
+    workspace: goal.workspace ?? null,
     iteration,
     owner_session: goal.owner?.session ?? null,
     owner_machine: goal.owner?.machine ?? null,
@@ -86,6 +90,7 @@ export function viewOf(goal: GoalState, { now, publicUrl, modelOf }: Outlook): G
       }),
     ),
     best_run: bestRun(goal),
+    follows: goal.follows ?? null,
     missing: stillMissing(goal, now),
     next_moves: nextMovesOf(goal, now),
   };

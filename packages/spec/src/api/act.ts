@@ -26,6 +26,7 @@ export const actGrants: Record<Act, Grant> = {
   goal_pause: "operate_loops",
   goal_resume: "operate_loops",
   goal_drop: "operate_loops",
+  goal_disprove: "manage_loops",
 };
 
 export const actOperations = {

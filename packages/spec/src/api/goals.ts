@@ -3,16 +3,18 @@ import { goalStartSchema } from "../goal/contract";
 import {
   goalCheckpointSchema,
   goalDecideSchema,
+  goalFolderSchema,
   goalGateSchema,
   goalPlanSchema,
-  goalRecordSchema,
+  goalRecordsSchema,
 } from "../goal/moves";
+import { runnerReportSchema, runnerSchema } from "../goal/proof";
 import { goalDetailSchema, goalSchema, listedGoalSchema } from "../goal/view";
 import { goalStatusSchema, phaseSchema, prose } from "../goal/vocabulary";
 import { defineOperation, type Operation } from "./define";
 import { deletedSchema, pageFields, pageOf } from "./shared";
 
-export const goalActs = ["goal_pause", "goal_resume", "goal_drop"] as const;
+export const goalActs = ["goal_pause", "goal_resume", "goal_drop", "goal_disprove"] as const;
 
 const goalField = z.string().describe("Its slug or id.");
 export const sessionField = prose(200).optional().describe("Yours, once the goal is claimed.");
@@ -54,6 +56,7 @@ export const goalOperations = {
       status: goalStatusSchema.optional(),
       session: z.string().optional().describe("Only those that this session has claimed."),
       search: z.string().optional().describe("Part of the slug or objective."),
+      runner: z.string().optional().describe("Only yours that name it."),
       parent_id: z.string().optional(),
       case_id: z.string().optional(),
       ...pageFields,
@@ -90,13 +93,13 @@ export const goalOperations = {
     [
       "Record one fact. Fields by kind: orientation {constraints, unknowns};",
       "step {step_id, status: succeeded|failed|skipped, artifacts, errors, next_hint, tool_calls, verify_commands, open_risks};",
-      "fix {summary}; verification {criterion_id, passed, command, exit_code, excerpt}; verdict {lens, verdict, reason};",
+      "fix {summary}; verification or baseline {criterion_id, passed, command, exit_code, excerpt}; verdict {lens, verdict, reason};",
       "candidate {id, text, value, status: open|completed|rejected};",
       "coverage {id, status: pending|in_progress|covered|rejected, evidence, reason}; risk {id, text}; blocker {text};",
       "experiment {id, hypothesis, status: pending|keep|discard|crash|checks_failed, output (with METRIC name=value lines), metric, direction};",
       "usage {cost_usd, tokens}.",
     ].join(" "),
-    goalRecordSchema.shape,
+    goalRecordsSchema.shape,
   ),
   goal_checkpoint: defineMove(
     "checkpoint",
@@ -110,9 +113,30 @@ export const goalOperations = {
   ),
   goal_gate: defineMove("gate", "Stop and ask a person. Work is refused until they answer.", goalGateSchema.shape),
   goal_record_executed: {
-    ...defineMove("executed", "goal_record, for what the loopgate command ran itself.", goalRecordSchema.shape),
+    ...defineMove("executed", "goal_record, for what the loopgate command ran itself.", goalRecordsSchema.shape),
     tool: false as const,
   },
+  goal_workspace: {
+    ...defineMove("workspace", "For a driver: say where the work is, and what changed there.", goalFolderSchema.shape),
+    tool: false as const,
+  },
+  list_runners: defineOperation({
+    method: "GET",
+    path: "/v1/runners",
+    summary: "List the machines that drive goals unattended.",
+    grant: "read",
+    input: z.strictObject(pageFields),
+    output: pageOf(runnerSchema),
+  }),
+  report_runner: defineOperation({
+    method: "PUT",
+    path: "/v1/runners/{name}",
+    summary: "For a runner: say that it is up, and what it holds. Each person's runners have names of their own.",
+    grant: "operate_loops",
+    tool: false,
+    input: runnerReportSchema,
+    output: runnerSchema,
+  }),
   export_goal: defineOperation({
     method: "GET",
     path: "/v1/goals/{goal}/export",
@@ -125,7 +149,8 @@ export const goalOperations = {
   import_goal: defineOperation({
     method: "POST",
     path: "/v1/goal-imports",
-    summary: "Start a goal from the text of a state.md. It begins in ORIENT, with nothing checked off.",
+    summary:
+      "Start a goal from the text of a state.md. Nothing is checked off, and done or blocked is kept, as reported.",
     grant: "operate_loops",
     tool: false,
     status: 201,
@@ -141,7 +166,13 @@ export const goalOperations = {
     summary: "Read the run summaries of ended goals as JSON lines, the last started first.",
     grant: "read",
     tool: false,
-    input: z.strictObject(pageFields),
+    input: z.strictObject({
+      format: z
+        .enum(["loopgate", "smartloop"])
+        .default("loopgate")
+        .describe("With smartloop, verdicts is the last round's list of {lens, verdict, reason}, and not a count."),
+      ...pageFields,
+    }),
     output: z.object({ content: z.string(), next_cursor: z.string().nullable() }),
   }),
   delete_goal: defineOperation({

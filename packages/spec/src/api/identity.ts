@@ -16,12 +16,12 @@ export type Role = z.infer<typeof roleSchema>;
 
 export const roleGrants: Record<Role, readonly Grant[]> = {
   viewer: ["read"],
-  member: ["read", "operate_loops", "manage_loops"],
+  member: ["read", "operate_loops", "manage_loops", "run_goals"],
   admin: grants,
 };
 
 /** What an agent's key may hold. The other grants are for people only. */
-export const agentGrants: readonly Grant[] = ["read", "operate_loops", "donate_actions"];
+export const agentGrants: readonly Grant[] = ["read", "operate_loops", "donate_actions", "run_goals"];
 
 // The pattern of a browser's email field, which unlike zod's default accepts a host such as localhost.
 export const emailSchema = z

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const grants = ["read", "operate_loops", "manage_loops", "donate_actions", "admin"] as const;
+export const grants = ["read", "operate_loops", "manage_loops", "donate_actions", "run_goals", "admin"] as const;
 export const grantSchema = z.enum(grants);
 export type Grant = z.infer<typeof grantSchema>;
 

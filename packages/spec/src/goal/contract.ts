@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { explainBadDuration, parseDuration } from "../loop/time/duration";
 import { modelRoleSchema } from "../loop/vocabulary";
+import { runnerNameField, workspaceRequestSchema } from "./proof";
 import { directionSchema, linesField, nameField, preferenceSchema, prose } from "./vocabulary";
 
-const MOST_STEPS = 7;
+export const MOST_STEPS = 7;
 export const MOST_CRITERIA = 100;
 const countField = z.int().min(1).max(100_000);
 
@@ -72,6 +73,8 @@ export const goalStartSchema = z.strictObject({
   produces_code: z.boolean().optional().describe("Adds a review panel."),
   plan_approval: z.boolean().optional(),
   human_review: z.boolean().optional(),
+  runner: runnerNameField.optional().describe("The runner that is to drive it, in your place."),
+  workspace: workspaceRequestSchema.optional(),
   items: z
     .array(backlogItemSchema)
     .min(1)

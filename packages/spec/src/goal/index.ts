@@ -1,5 +1,6 @@
 export * from "./contract";
 export * from "./moves";
+export * from "./proof";
 export * from "./records";
 export * from "./simple";
 export * from "./view";

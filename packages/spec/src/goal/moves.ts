@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { criteriaField, planStepsField } from "./contract";
+import { changesSchema, workspaceRequestSchema } from "./proof";
 import {
   candidateStatusSchema,
   candidateValueSchema,
@@ -16,10 +17,13 @@ import {
   verdictSchema,
 } from "./vocabulary";
 
+const advanceField = z.boolean().optional().describe("Then advance as far as the guards allow.");
+
 export const goalPlanSchema = z.strictObject({
   steps: planStepsField,
   criteria: criteriaField.optional().describe("More criteria, until the goal first enters EXECUTE."),
   high_stakes: z.boolean().optional().describe("A person approves the plan first."),
+  advance: advanceField,
 });
 export type GoalPlan = z.infer<typeof goalPlanSchema>;
 
@@ -28,6 +32,14 @@ const outputField = z.string().max(500_000);
 const amountField = z.int().min(0).max(1e12);
 const usdField = z.number().min(0).max(1e6);
 const remarkSchema = z.object({ id: nameField.optional(), text: textField });
+
+const findingSchema = z.object({
+  criterion_id: nameField,
+  passed: z.boolean(),
+  command: z.string().max(4000).optional(),
+  exit_code: z.int().optional(),
+  excerpt: outputField.optional(),
+});
 
 /** The fields of each kind of record. */
 export const goalRecordSchemas = {
@@ -43,13 +55,8 @@ export const goalRecordSchemas = {
     open_risks: linesField.optional(),
   }),
   fix: z.object({ summary: textField }),
-  verification: z.object({
-    criterion_id: nameField,
-    passed: z.boolean(),
-    command: z.string().max(4000).optional(),
-    exit_code: z.int().optional(),
-    excerpt: outputField.optional(),
-  }),
+  verification: findingSchema,
+  baseline: findingSchema,
   verdict: z.object({ lens: lensSchema, verdict: verdictSchema, reason: textField }),
   candidate: z.object({
     id: nameField,
@@ -104,6 +111,25 @@ export const goalRecordSchema = z.strictObject({
     .partial().shape,
 });
 export type GoalRecord = z.infer<typeof goalRecordSchema>;
+
+export const goalRecordsSchema = goalRecordSchema.partial({ kind: true }).extend({
+  // Not spelled out, which would double the tool's size. Each is checked when it is applied.
+  records: z
+    .array(z.record(z.string(), z.unknown()))
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("In place of one: several, each with its kind. All are applied, or none."),
+  advance: advanceField,
+});
+export type GoalRecords = z.infer<typeof goalRecordsSchema>;
+
+/** What a driver finds in the folder that it works in. */
+export const goalFolderSchema = z.strictObject({
+  workspace: workspaceRequestSchema.extend({ commit: prose(100).optional() }),
+  changes: changesSchema.optional(),
+});
+export type GoalFolder = z.infer<typeof goalFolderSchema>;
 
 const waitRequestSchema = z.strictObject({
   seconds: z

@@ -14,11 +14,12 @@ import {
   verdictSchema,
 } from "./vocabulary";
 
-const stampSchema = z.object({
+export const stampSchema = z.object({
   seq: z.int().describe("Its place among all that happened to the goal."),
   at: instantSchema,
   by: actorSchema,
   source: z.enum(["executed", "reported"]).describe("Whether the loopgate command ran it, or an agent only said so."),
+  trusted: z.literal(true).optional().describe("It was executed under a personal key, or one with run_goals."),
 });
 export type Stamp = z.infer<typeof stampSchema>;
 

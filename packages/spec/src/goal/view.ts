@@ -3,6 +3,7 @@ import { actorSchema, instantSchema } from "../api/shared";
 import { jsonObjectSchema } from "../json";
 import { modelRoleSchema } from "../loop/vocabulary";
 import { criterionSchema, planStepSchema } from "./contract";
+import { changesSchema, followsSchema, proofSchema, workspaceSchema } from "./proof";
 import {
   amendmentSchema,
   blockerSchema,
@@ -16,6 +17,7 @@ import {
   panelVerdictSchema,
   riskSchema,
   runSummarySchema,
+  stampSchema,
   stepResultSchema,
   surfaceSchema,
 } from "./records";
@@ -85,6 +87,7 @@ const itemViewSchema = z.object({
   status: z.enum(["pending", "claimed", "done", "cancelled"]),
   goal_id: z.string().nullable(),
   slug: z.string().nullable(),
+  proof: proofSchema.optional(),
 });
 export type BacklogItemView = z.infer<typeof itemViewSchema>;
 
@@ -96,6 +99,10 @@ const headSchema = z.object({
   preference: preferenceSchema,
   phase: phaseSchema,
   status: goalStatusSchema,
+  proof: proofSchema.nullable().describe("How far its done can be believed. Null unless it is done."),
+  proof_gaps: z.array(z.string()).describe("Why a done goal is not proven."),
+  runner: z.string().nullable(),
+  workspace: workspaceSchema.nullable(),
   iteration: z.int().describe("Entries into PLAN."),
   owner_session: z.string().nullable(),
   owner_machine: z.string().nullable(),
@@ -139,6 +146,7 @@ export const goalSchema = headSchema
     budgets: budgetsViewSchema,
     ready_steps: z.array(readyStepSchema),
     best_run: metricRunSchema.nullable(),
+    follows: followsSchema.nullable().describe("Open or lately dropped goals that had its objective or workspace."),
     missing: z.array(z.string()).describe("All that stands between the goal and done."),
     next_moves: z.array(nextMoveSchema),
     card: z.string().describe("The Loop Card, in Markdown."),
@@ -169,6 +177,11 @@ export const goalDetailSchema = goalSchema
     tokens: z.int(),
     orientation: z.object({ constraints: z.array(z.string()), unknowns: z.array(z.string()) }).nullable(),
     steps: z.array(stepViewSchema).describe("The current plan."),
+    baselines: z
+      .array(evidenceSchema.extend({ criterion_id: z.string() }))
+      .describe("What the checks showed before the work."),
+    changes: stampSchema.extend(changesSchema.shape).nullable().describe("Its diff comes only with full."),
+    disproved: z.object({ by: actorSchema, note: z.string(), at: instantSchema }).nullable(),
     fixes: z.array(fixSchema),
     verdicts: z.array(panelVerdictSchema),
     ledger: z.array(candidateSchema),

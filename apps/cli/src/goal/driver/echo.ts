@@ -8,13 +8,16 @@ export class Echo {
   #spanEnds = 0;
   #room = 0;
 
+  /** `speaker` tells apart agents that work side by side. */
+  constructor(private readonly speaker = "") {}
+
   show(line: string): void {
     if (performance.now() > this.#spanEnds) {
       this.#spanEnds = performance.now() + SPAN_MS;
       this.#room = CHARACTERS_IN_A_SPAN;
     }
     if (this.#room <= 0) return;
-    const shown = `  | ${line}`;
+    const shown = `${this.speaker || " "} | ${line}`;
     this.#room -= shown.length;
     warn(shown, this.#room <= 0 && "The agent prints too much to show. Some lines are left out.");
   }

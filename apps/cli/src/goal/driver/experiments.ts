@@ -1,40 +1,68 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { type GoalDetail, isJsonNumber, type MetricRun } from "@loopgate/spec";
 import { warn } from "../../terminal/output";
 import { type Finding, type Metrics, runCommand } from "../local/checks";
+import { Snapshots } from "../local/snapshot";
 import { NEXT_ACTION, type Run, whileWorking } from "./run";
 
 const METRICS_SENT = 50;
+const PUT_BACK = " The best run's files were put back.";
 
-/** Records what the agent's last change measured. */
-export async function recordExperiment(run: Run, goal: GoalDetail, findings: Finding[]): Promise<void> {
+interface Experiment {
+  id: string;
+  hypothesis: string;
+  findings: Finding[];
+  metrics: Metrics;
+  isHearsay?: boolean;
+}
+
+/** What there was before the work is the first run to beat. */
+export async function recordBaselineRun(run: Run, goal: GoalDetail, findings: Finding[]): Promise<void> {
+  if (goal.runs.length > 0) return;
+  const metrics = await measure(run, goal, findings);
+  if (metrics.size > 0) await record(run, goal, { id: "baseline", hypothesis: "No change.", findings, metrics });
+}
+
+/** Records what the agent's last change measured. Gives whether that change was undone. */
+export async function recordExperiment(run: Run, goal: GoalDetail, findings: Finding[]): Promise<boolean> {
   const fixes = goal.fixes.filter(({ iteration }) => iteration === goal.iteration);
   const id = `try-${goal.iteration}.${fixes.length}`;
-  if (goal.experiments.some((known) => known.id === id)) return;
-  const hasPassed = findings.every(({ verification }) => verification.passed);
+  if (goal.experiments.some((known) => known.id === id)) return false;
   const executed = await measure(run, goal, findings);
-  const claimed = hasPassed && executed.size === 0 ? usableClaim(run, goal) : undefined;
-  const metrics = claimed ?? executed;
+  const claimed = havePassed(findings) && executed.size === 0 ? usableClaim(run, goal) : undefined;
+  const hypothesis = fixes.at(-1)?.summary ?? goal.steps.at(-1)?.results.at(-1)?.next_hint ?? "None was stated.";
+  return record(run, goal, { id, hypothesis, findings, metrics: claimed ?? executed, isHearsay: Boolean(claimed) });
+}
+
+function havePassed(findings: Finding[]): boolean {
+  return findings.every(({ verification }) => verification.passed);
+}
+
+async function record(run: Run, goal: GoalDetail, experiment: Experiment): Promise<boolean> {
+  const { id, hypothesis, findings, metrics, isHearsay } = experiment;
   const metric = goal.metric?.name ?? [...metrics.keys()][0];
   const value = metrics.get(metric ?? "");
-  const status = hasPassed ? statusOf(goal, value) : "checks_failed";
+  const status = havePassed(findings) ? statusOf(goal, value) : "checks_failed";
   const others = [...metrics].filter(([name]) => name !== metric).slice(0, METRICS_SENT - 1);
   const measured = value === undefined ? others : [[metric, value], ...others];
-  await run.link.move(goal, claimed ? "record" : "record_executed", {
+  await run.link.move(goal, isHearsay ? "record" : "record_executed", {
     kind: "experiment",
     id,
-    hypothesis: fixes.at(-1)?.summary ?? goal.steps.at(-1)?.results.at(-1)?.next_hint ?? "None was stated.",
+    hypothesis,
     status,
     output: measured.map(([name, amount]) => `METRIC ${name}=${amount}`).join("\n"),
     metric,
     direction: goal.metric?.direction ?? "minimize",
   });
+  const snapshots = await Snapshots.of(run.memo);
+  const kept = status === "keep" && run.memo.start?.tree && (await snapshots.keep(id).catch(() => undefined));
+  // A worktree is the goal's own, and what it holds at the end is committed.
+  const best = (status === "discard" || status === "crash") && run.memo.worktree && commitOfBest(goal);
+  if (best) await snapshots.putBack(best);
   const result = value === undefined ? `no line "METRIC ${metric ?? "<name>"}=<number>"` : `${metric}=${value}`;
-  const commit = status === "keep" && (await snapshot());
-  const journal = `${id}: ${status}, ${result}.${commit ? ` Its tracked files are in git commit ${commit}.` : ""}`;
+  const journal = `${id}: ${status}, ${result}.${kept ? ` Its files are in git commit ${kept}.` : best ? PUT_BACK : ""}`;
   warn(journal);
   await run.link.move(goal, "checkpoint", { journal, next_action: NEXT_ACTION });
+  return Boolean(best);
 }
 
 /** The agent's own numbers count only where no command gives any, and are recorded as its word. */
@@ -57,25 +85,28 @@ function statusOf({ best_run, metric }: GoalDetail, value: number | undefined): 
   return (metric?.direction === "maximize" ? value > best_run.value : value < best_run.value) ? "keep" : "discard";
 }
 
-/** A commit of the tracked files as they are. It is on no branch, and the files stay untouched. */
-async function snapshot(): Promise<string | undefined> {
-  const git = async (...args: string[]): Promise<string> => (await promisify(execFile)("git", args)).stdout.trim();
-  try {
-    return (await git("stash", "create")) || (await git("rev-parse", "HEAD"));
-  } catch {
-    return undefined;
-  }
+/** `goal` must have its whole journal. */
+function entryOf({ journal }: GoalDetail, run: MetricRun | null | undefined): string {
+  return journal.findLast(({ text }) => run && text.startsWith(`${run.experiment_id}: `))?.text ?? "";
 }
 
-/** `goal` must have its whole journal. */
-export function bestRunNote({ best_run, metric, runs, journal }: GoalDetail): string | undefined {
-  if (!best_run) return undefined;
-  const { run_id, experiment_id, value, source } = best_run;
+function commitOfBest(goal: GoalDetail): string | undefined {
+  return /git commit ([0-9a-f]+)\.$/.exec(entryOf(goal, goal.best_run))?.[1];
+}
+
+/** Whether the folder has moved on from the best run. */
+export function holdsLaterRun(goal: GoalDetail): boolean {
+  const last = goal.runs.at(-1);
+  return last?.run_id !== goal.best_run?.run_id && !entryOf(goal, last).endsWith(PUT_BACK);
+}
+
+export function bestRunNote(goal: GoalDetail): string | undefined {
+  if (!goal.best_run) return undefined;
+  const { run_id, experiment_id, value, source } = goal.best_run;
   const hearsay = source === "reported" ? ", by the agent's word" : "";
-  const best = `The best run is ${run_id} (${experiment_id}), with ${metric?.name}=${value}${hearsay}.`;
-  if (runs.at(-1)?.run_id === run_id) return best;
-  const entry = journal.findLast(({ text }) => text.startsWith(`${experiment_id}: `));
-  const commit = /git commit ([0-9a-f]+)\.$/.exec(entry?.text ?? "")?.[1];
-  const wayBack = commit ? ` For the best one's tracked files: \`git restore --source ${commit} .\`` : "";
+  const best = `The best run is ${run_id} (${experiment_id}), with ${goal.metric?.name}=${value}${hearsay}.`;
+  if (!holdsLaterRun(goal)) return best;
+  const commit = commitOfBest(goal);
+  const wayBack = commit ? ` For the best one's files: \`git restore --source ${commit} .\`` : "";
   return `${best}\nThe working folder holds a later run.${wayBack}`;
 }

@@ -14,16 +14,19 @@ import { warn } from "../../terminal/output";
 /** With the client's pauses, about ten minutes. */
 const RETRIES_IN_AN_OUTAGE = 120;
 
-type Verb = "plan" | "advance" | "record" | "record_executed" | "checkpoint" | "decide" | "gate";
+type Verb = "plan" | "advance" | "record" | "record_executed" | "checkpoint" | "decide" | "gate" | "workspace";
 
 /** One driver's session with the gateway. It outlasts a restart, and makes no move twice. */
 export class Link {
-  readonly session = `driver-${process.pid}-${randomUUID().slice(0, 8)}`;
+  readonly session: string;
 
   constructor(
     readonly client: Loopgate,
     readonly signal: AbortSignal,
-  ) {}
+    runner?: string,
+  ) {
+    this.session = `driver-${process.pid}-${randomUUID().slice(0, 8)}${runner ? `@${runner}` : ""}`;
+  }
 
   async call<Name extends OperationName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
     const options = { signal: this.signal, idempotencyKey: randomUUID() };
@@ -56,9 +59,11 @@ export class Link {
 }
 
 /** Whether the goal's owner is a driver on this machine that no longer runs. */
-export function isOrphan({ owner_session, owner_machine }: GoalHead): boolean {
+export function isOrphan({ owner_session, owner_machine }: Pick<GoalHead, "owner_session" | "owner_machine">): boolean {
   const pid = Number(/^driver-(\d+)-/.exec(owner_session ?? "")?.[1]);
   if (!pid || owner_machine !== hostname()) return false;
+  // In a container, a command that is started again gets the same id.
+  if (pid === process.pid) return true;
   try {
     return !process.kill(pid, 0);
   } catch (error) {

@@ -1,5 +1,13 @@
-import type { Criterion, GoalDetail, GoalView, PanelVerdict } from "@loopgate/spec";
-import { bestRunNote } from "./experiments";
+import {
+  type Changes,
+  type Criterion,
+  describeChanges,
+  type GoalDetail,
+  type GoalView,
+  MOST_STEPS,
+  type PanelVerdict,
+} from "@loopgate/spec";
+import { bestRunNote, holdsLaterRun } from "./experiments";
 
 const MOST_FAILURES = 3;
 
@@ -20,6 +28,12 @@ const HOW_TO_WORK = [
 const HOW_TO_JUDGE =
   "Read the work in the current folder, and change nothing. Call none of Loopgate's goal tools.\n" +
   "End with one line of the form `VERDICT: pass <reason>` or `VERDICT: fail <what must change>`.";
+
+const HOW_TO_PLAN = [
+  `Plan what remains, in at most ${MOST_STEPS} steps. Read the current folder, change nothing, and call none of Loopgate's goal tools.`,
+  "Print each step as a whole line of the form `STEP: <id> | <name> | <done when> | <ids it depends on>`.",
+  "A fresh process does each step, and steps that do not depend on each other may run at the same time.",
+].join("\n");
 
 function quote(text: string): string {
   return text.replace(/^/gm, "> ");
@@ -46,21 +60,38 @@ function failuresOf({ criteria, verdicts }: GoalDetail): string[] {
 function experimentOf(goal: GoalDetail): string | undefined {
   if (goal.preference !== "discover") return undefined;
   const aim = `${goal.metric?.direction ?? "minimize"} ${goal.metric?.name ?? "the metric"}`;
-  const undo = goal.runs.at(-1)?.status === "discard" && "The last change was no better, so undo it first.";
+  const undo =
+    goal.runs.at(-1)?.status === "discard" && holdsLaterRun(goal) && "The last change was no better, so undo it first.";
   const task = `Try one hypothesis to ${aim}, and state it in a line of the form \`HYPOTHESIS: <what you tried>\`.`;
   return [task, bestRunNote(goal), undo].filter(Boolean).join("\n");
 }
 
-export function stepPrompt(goal: GoalDetail, { name, done_when }: GoalView["ready_steps"][number]): string {
-  return promptOf(goal, [`${name}\nDone when: ${done_when}`, experimentOf(goal), ...failuresOf(goal), HOW_TO_WORK]);
+export function planPrompt(goal: GoalDetail, objection: string | undefined): string {
+  // The step that is there stands in until the agent has given its own.
+  const card = goal.card.replace(/\n\n## Steps\n.*/, "");
+  const refused = objection && `Your last plan was refused:\n${quote(objection)}`;
+  return promptOf({ ...goal, card }, [...failuresOf(goal), refused, HOW_TO_PLAN]);
+}
+
+export function stepPrompt(goal: GoalDetail, step: GoalView["ready_steps"][number], hasCompany: boolean): string {
+  const bounds =
+    goal.steps.length > 1 && `Do only this step.${hasCompany ? " Others are at work in the same folder." : ""}`;
+  return promptOf(goal, [
+    `${step.name}\nDone when: ${step.done_when}`,
+    bounds,
+    experimentOf(goal),
+    ...failuresOf(goal),
+    HOW_TO_WORK,
+  ]);
 }
 
 export function repairPrompt(goal: GoalDetail): string {
   return promptOf(goal, ["Find the cause of what failed, and mend it.", ...failuresOf(goal), HOW_TO_WORK]);
 }
 
-export function reviewPrompt(goal: GoalDetail, lens: PanelVerdict["lens"]): string {
-  return promptOf(goal, [`Review work that another agent did, for ${lens}. ${LENSES[lens]}`, HOW_TO_JUDGE]);
+export function reviewPrompt(goal: GoalDetail, lens: PanelVerdict["lens"], changes: Changes | undefined): string {
+  const diff = changes && `${describeChanges(changes)}.${changes.diff ? `\n${quote(changes.diff)}` : ""}`;
+  return promptOf(goal, [`Review work that another agent did, for ${lens}. ${LENSES[lens]}`, diff, HOW_TO_JUDGE]);
 }
 
 export function rereadPrompt(goal: GoalDetail, { text }: Criterion): string {

@@ -2,16 +2,18 @@ import { type GoalDetail, type GoalView, lenses, type Phase } from "@loopgate/sp
 import { Failure } from "../../failure";
 import { warn } from "../../terminal/output";
 import { checksOf, describeFinding, type Finding, runCheck } from "../local/checks";
-import { ask, verdictOf } from "./agent";
+import { ask, reportUsage, verdictOf } from "./agent";
 import { recordExperiment } from "./experiments";
+import { reportChanges } from "./folder";
 import { rereadPrompt, reviewPrompt } from "./prompts";
 import { type Run, whileWorking } from "./run";
 
 export async function verify(run: Run, goal: GoalDetail): Promise<void> {
   await reread(run, goal);
   const findings = await runChecks(run, goal);
-  if (goal.preference === "discover") await recordExperiment(run, goal, findings);
-  const now = await report(run, goal, findings);
+  const isUndone = goal.preference === "discover" && (await recordExperiment(run, goal, findings));
+  await reportChanges(run, goal);
+  const now = await report(run, goal, isUndone ? await runChecks(run, goal) : findings);
   // A repair would be an attempt that the count leaves out, so the next attempt takes its place.
   const hasAttemptsLeft = goal.preference === "replay" && goal.attempts < (goal.count ?? 0);
   const mayPlan = now.next_moves.some(({ input }) => input.to === "PLAN");
@@ -24,10 +26,12 @@ export async function review(run: Run, goal: GoalDetail): Promise<void> {
     await reread(run, goal);
     return void (await report(run, goal, await runChecks(run, goal)));
   }
+  const unheard = lenses.filter((lens) => goal.next_moves.some(({ input }) => input.lens === lens));
+  const changes = unheard.length > 0 ? await reportChanges(run, goal) : undefined;
   // All are heard even after one objects, so that one repair can answer them all.
-  for (const lens of lenses.filter((lens) => goal.next_moves.some(({ input }) => input.lens === lens))) {
+  for (const lens of unheard) {
     warn(`${goal.slug}: review for ${lens}`);
-    const answer = await ask(run, goal, { ...goal, prompt: reviewPrompt(goal, lens), lens });
+    const answer = await ask(run, goal, { ...goal, prompt: reviewPrompt(goal, lens, changes), lens });
     const verdict = verdictOf(answer);
     if (!verdict) {
       const text = `The ${lens} reviewer gave no line "VERDICT: pass" or "VERDICT: fail", or did not exit with code 0.`;
@@ -38,19 +42,11 @@ export async function review(run: Run, goal: GoalDetail): Promise<void> {
       }));
     }
     await run.link.move(goal, "record_executed", { kind: "verdict", lens, ...verdict });
+    await reportUsage(run, goal);
   }
+  // Anything may have touched the files since the checks ran here, and a review gate must show it.
+  if (!run.isChecked) await reportChanges(run, goal);
   await goOn(run, await run.link.read(goal.goal_id));
-}
-
-export async function integrate(run: Run, goal: GoalDetail): Promise<void> {
-  // A reviewer may have touched the files, and evidence from before this driver may be hearsay.
-  const { missing, best_run, next_moves } = run.isChecked ? goal : await report(run, goal, await runChecks(run, goal));
-  if (next_moves[0]?.input.decision !== "done") {
-    warn(...missing.map((text) => `Not done yet: ${text}`));
-    return void (await run.link.move(goal, "decide", { decision: "expand", reason: "Something is still missing." }));
-  }
-  const reason = "The loopgate command ran every check, and nothing is missing.";
-  await run.link.move(goal, "decide", { decision: "done", reason, best_run: best_run?.run_id });
 }
 
 /** Tier 0 is the one place where a contract asks for the agent's word. */
@@ -62,9 +58,9 @@ async function reread(run: Run, goal: GoalDetail): Promise<void> {
   }
 }
 
-async function runChecks(run: Run, goal: GoalDetail): Promise<Finding[]> {
+export async function runChecks(run: Run, goal: GoalDetail, checks = checksOf(goal.criteria, run)): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const check of checksOf(goal.criteria, run.checks)) {
+  for (const check of checks) {
     const finding = await whileWorking(run, goal, (options) => runCheck(check, goal, options));
     warn(...describeFinding(finding.verification));
     findings.push(finding);
@@ -72,10 +68,10 @@ async function runChecks(run: Run, goal: GoalDetail): Promise<Finding[]> {
   return findings;
 }
 
-async function report(run: Run, goal: GoalDetail, findings: Finding[]): Promise<GoalView> {
+export async function report(run: Run, goal: GoalDetail, findings: Finding[]): Promise<GoalView> {
   let now: GoalView | undefined;
-  for (const { verification } of findings) {
-    now = await run.link.move(goal, "record_executed", { kind: "verification", ...verification });
+  for (const { verification, isOwn } of findings) {
+    now = await run.link.move(goal, isOwn ? "record_executed" : "record", { kind: "verification", ...verification });
   }
   run.isChecked = true;
   return now ?? run.link.read(goal.goal_id);

@@ -1,50 +1,50 @@
-import { type GoalDetail, type GoalRecord, shorten } from "@loopgate/spec";
+import { type GoalDetail, type GoalRecord, type GoalView, shorten } from "@loopgate/spec";
 import { warn } from "../../terminal/output";
-import { criteriaFor } from "../terms";
 import { type Answer, ask, type Task } from "./agent";
+import { takeBaseline } from "./baseline";
 import { repairPrompt, stepPrompt } from "./prompts";
 import { NEXT_ACTION, type Run } from "./run";
 
 /** No budget counts waits, so an agent that only waits would run for ever. */
 const MOST_WAITS_IN_A_ROW = 20;
 
+interface Job extends Task {
+  title: string;
+  reportOf(answer: Answer): GoalRecord;
+}
+
 export async function orient({ link }: Run, goal: GoalDetail): Promise<void> {
   if (!goal.orientation) await link.move(goal, "record", { kind: "orientation", constraints: [], unknowns: [] });
   await link.move(goal, "advance", { to: "PLAN" });
 }
 
-/** An agent breaks its own work down, so the plan is one step. A plan that is there already is followed. */
-export async function plan({ link, checks, measure }: Run, goal: GoalDetail): Promise<void> {
-  const criteria = goal.criteria.length === 0 && !goal.frozen ? criteriaFor(checks, measure) : [];
-  const isReplay = goal.preference === "replay";
-  const isAmiss = !isReplay && goal.criteria.some(({ status }) => status === "failed");
-  const step = {
-    id: `attempt-${goal.iteration}`,
-    name: isAmiss ? "Reach the objective by another way than the last" : "Work toward the objective",
-    done_when: "Every criterion holds",
-    // A retry would be an attempt that the count leaves out.
-    ...(isReplay && { retry: 0 }),
-  };
-  if (goal.steps.length === 0 || criteria.length > 0) await link.move(goal, "plan", { steps: [step], criteria });
-  await link.move(goal, "advance", { to: "EXECUTE" });
-}
-
-export async function execute(run: Run, goal: GoalDetail): Promise<void> {
-  const [step] = goal.ready_steps;
-  if (!step) return void (await run.link.move(goal, "advance", { to: "VERIFY" }));
-  const task = { role: step.role, model: step.model, prompt: stepPrompt(goal, step) };
-  const isRetry = goal.steps.some(({ id, results }) => id === step.id && results.length > 0);
-  await work(run, goal, task, `${isRetry ? "Retry" : "Do"} step ${step.id}: ${shorten(step.name, 300)}`, (answer) => {
-    const failed = answer.failure !== undefined || answer.said.BLOCKED !== undefined;
-    const outcome = failed ? { errors: [summaryOf(answer)] } : { next_hint: summaryOf(answer) };
-    return { kind: "step", step_id: step.id, status: failed ? "failed" : "succeeded", ...outcome };
-  });
+export async function execute(run: Run, found: GoalDetail): Promise<void> {
+  if (found.ready_steps.length === 0) return void (await run.link.move(found, "advance", { to: "VERIFY" }));
+  const goal = await takeBaseline(run, found);
+  const steps = found.ready_steps.slice(0, run.stepsAtOnce);
+  const jobs = steps.map(
+    (step): Job => ({
+      role: step.role,
+      model: step.model,
+      step: step.id,
+      prompt: stepPrompt(goal, step, steps.length > 1),
+      title: `${step.attempt > 1 ? "Retry" : "Do"} step ${step.id}: ${shorten(step.name, 150)}`,
+      reportOf(answer) {
+        const failed = answer.failure !== undefined || answer.said.BLOCKED !== undefined;
+        const outcome = failed ? { errors: [summaryOf(answer)] } : { next_hint: summaryOf(answer) };
+        return { kind: "step", step_id: step.id, status: failed ? "failed" : "succeeded", ...outcome };
+      },
+    }),
+  );
+  await work(run, goal, jobs);
 }
 
 export async function repair(run: Run, goal: GoalDetail): Promise<void> {
   if (goal.next_moves[0]?.input.to === "VERIFY") return void (await run.link.move(goal, "advance", { to: "VERIFY" }));
-  const task = { role: goal.role, model: goal.model, prompt: repairPrompt(goal) };
-  await work(run, goal, task, "Mend what failed", (answer) => ({ kind: "fix", summary: summaryOf(answer) }));
+  const reportOf = (answer: Answer): GoalRecord => ({ kind: "fix", summary: summaryOf(answer) });
+  await work(run, goal, [
+    { role: goal.role, model: goal.model, prompt: repairPrompt(goal), title: "Mend what failed", reportOf },
+  ]);
 }
 
 function summaryOf({ failure, said }: Answer): string {
@@ -52,24 +52,29 @@ function summaryOf({ failure, said }: Answer): string {
   return said.HYPOTHESIS ?? said.last ?? "The agent finished without a word.";
 }
 
-async function work(
-  run: Run,
-  goal: GoalDetail,
-  task: Task,
-  title: string,
-  reportOf: (answer: Answer) => GoalRecord,
-): Promise<void> {
+/** Results are reported once all have ended, since one that holds the goal would stop the others in mid-turn. */
+async function work(run: Run, goal: GoalDetail, jobs: Job[]): Promise<void> {
   const { link } = run;
-  warn(`${goal.slug}, iteration ${goal.iteration}: ${title}`);
+  const titles = jobs.map(({ title }) => title);
+  warn(...titles.map((title) => `${goal.slug}, iteration ${goal.iteration}: ${title}`));
   // Saved first, so that a driver that dies here leaves the next one its place.
-  await link.move(goal, "checkpoint", { journal: `Started the agent. ${title}`, next_action: NEXT_ACTION });
-  const answer = await ask(run, goal, task);
-  const [, seconds, what] = /^([1-9]\d{0,7})s?\b\s*(.*)$/.exec(answer.said.WAIT ?? "") ?? [];
-  if (seconds) return sleep(run, goal, Number(seconds), shorten(what || "something outside", 400));
-  run.waitsInARow = 0;
-  run.claimed = answer.metrics;
-  await link.move(goal, "record", reportOf(answer));
-  if (answer.said.BLOCKED) await link.move(goal, "record", { kind: "blocker", text: answer.said.BLOCKED });
+  const journal = shorten(`Started the agent. ${titles.join(". ")}`, 1900);
+  await link.move(goal, "checkpoint", { journal, next_action: NEXT_ACTION });
+  const outcomes = await Promise.allSettled(jobs.map(async (job) => ({ job, answer: await ask(run, goal, job) })));
+  let now: GoalView = goal;
+  let wait: string[] | undefined;
+  for (const { job, answer } of outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []))) {
+    const asked = /^([1-9]\d{0,7})s?\b\s*(.*)$/.exec(answer.said.WAIT ?? "");
+    wait ??= asked?.slice(1);
+    // A step that failed may have taken the others with it.
+    if (asked || (job.step && !now.ready_steps.some(({ id }) => id === job.step))) continue;
+    run.waitsInARow = 0;
+    run.claimed = answer.metrics;
+    now = await link.move(goal, "record", job.reportOf(answer));
+    if (answer.said.BLOCKED) now = await link.move(goal, "record", { kind: "blocker", text: answer.said.BLOCKED });
+  }
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  if (wait) await sleep(run, goal, Number(wait[0]), shorten(wait[1] || "something outside", 400));
 }
 
 async function sleep(run: Run, goal: GoalDetail, asked: number, what: string): Promise<void> {

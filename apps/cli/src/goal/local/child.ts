@@ -22,7 +22,9 @@ const hasGroups = process.platform !== "win32";
 export interface ChildOptions {
   signal: AbortSignal;
   timeoutMs: number;
+  folder: string;
   input?: string;
+  longestLine?: number;
   env?: Record<string, string>;
   onLine?(line: string, stream: "stdout" | "stderr"): void;
 }
@@ -38,14 +40,14 @@ export interface Ending {
 export async function runChild(command: string | string[], options: ChildOptions): Promise<Ending> {
   const { signal, timeoutMs, input = "", onLine } = options;
   signal.throwIfAborted();
-  const child = start(command, options.env);
+  const child = start(command, options);
   await once(child, "spawn").catch((error: Error) => {
     throw new Failure(`${[command].flat()[0]} could not be started: ${error.message}`);
   });
   const guard = guardGroup(child);
   const transcript = new Transcript();
   for (const stream of ["stdout", "stderr"] as const) {
-    const lines = new LineReader((line) => onLine?.(line, stream));
+    const lines = new LineReader((line) => onLine?.(line, stream), options.longestLine);
     child[stream]?.setEncoding("utf8").on("data", (text: string) => {
       transcript.add(text);
       lines.add(text);
@@ -72,13 +74,19 @@ export function describeTimeout(timeoutMs: number): string {
   return `was stopped at its --timeout of ${describeDuration(timeoutMs)}.`;
 }
 
-function start(command: string | string[], more: ChildOptions["env"]): ChildProcess {
+export function childEnvironment(more: ChildOptions["env"]): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.includes(name));
+  return { ...Object.fromEntries(inherited), ...more };
+}
+
+function start(command: string | string[], { env, folder }: ChildOptions): ChildProcess {
   const [program = "", ...args] = [command].flat();
   return spawn(program, args, {
     shell: typeof command === "string",
     detached: hasGroups,
-    env: { ...Object.fromEntries(inherited), ...more },
+    cwd: folder,
+    // Some programs take their folder from PWD, which would lead them out of a worktree.
+    env: childEnvironment({ ...env, PWD: folder }),
   });
 }
 

@@ -12,6 +12,26 @@ function fileOf(command: string): string {
 }
 
 const allowedNow = new Set<string>();
+let mayAsk = true;
+
+export class NotAllowed extends Failure {
+  constructor(
+    message: string,
+    readonly command: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Until this process ends, so that taking the flag away takes the permission with it. */
+export function allowForNow(command: string): void {
+  allowedNow.add(command);
+}
+
+/** A runner's terminal has nobody at it. */
+export function neverAsk(): void {
+  mayAsk = false;
+}
 
 /** A home that cannot be written to, as in some containers, is no reason to refuse what was typed. */
 export function rememberCommand(command: string): void {
@@ -28,14 +48,15 @@ export function rememberCommand(command: string): void {
 export async function requireConsent(command: string): Promise<void> {
   if (allowedNow.has(command) || existsSync(fileOf(command))) return;
   const shown = command.replace(/^/gm, "  | ");
-  if (!isInteractive()) {
-    throw new Failure(
+  if (!mayAsk || !isInteractive()) {
+    throw new NotAllowed(
       `The goal has a command that was not typed or confirmed on this machine, so it was not run:\n${shown}\n` +
         "To allow it, run this again in a terminal, or give its exact text with --check.",
+      command,
     );
   }
   warn(`The goal has a command that is new to this machine. It would run in ${process.cwd()}:`, shown);
   const isConfirmed = await confirmEach(["Run it, now and from now on?"]);
-  if (!isConfirmed) throw new Failure("The command was not confirmed, so it was not run.");
+  if (!isConfirmed) throw new NotAllowed("The command was not confirmed, so it was not run.", command);
   rememberCommand(command);
 }

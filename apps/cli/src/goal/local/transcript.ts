@@ -2,11 +2,12 @@ import { stripVTControlCharacters } from "node:util";
 import { excerptOf } from "@loopgate/goals";
 
 const KEPT = 4000;
+export const LONGEST_LINE = 4000;
 /** Less than the gateway keeps, so that an excerpt is cut only once. */
 const EXCERPT_LENGTH = 3900;
 
 /** Without colours, or the characters that no record can hold. */
-function plainText(text: string): string {
+export function plainText(text: string): string {
   return Buffer.from(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "")).toString();
 }
 
@@ -30,12 +31,19 @@ export class Transcript {
 export class LineReader {
   #pending = "";
 
-  constructor(private readonly onLine: (line: string) => void) {}
+  constructor(
+    private readonly onLine: (line: string) => void,
+    private readonly longest = LONGEST_LINE,
+  ) {}
 
   add(text: string): void {
-    const lines = (this.#pending + text).split(/\r\n?|\n/);
-    this.#pending = (lines.pop() ?? "").slice(0, KEPT);
-    for (const line of lines) this.onLine(plainText(line.slice(0, KEPT)));
+    for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
+      if (index > 0) {
+        this.onLine(plainText(this.#pending));
+        this.#pending = "";
+      }
+      this.#pending += piece.slice(0, this.longest - this.#pending.length);
+    }
   }
 
   end(): void {

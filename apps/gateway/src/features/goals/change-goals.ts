@@ -7,6 +7,7 @@ import {
   journalLines,
   type Move,
   type Occasion,
+  proofOf,
   statusOf,
 } from "@loopgate/goals";
 import { type Actor, notFound, Refusal, stringifyJson } from "@loopgate/spec";
@@ -21,6 +22,7 @@ import { LOOK_EVERY_MS } from "../../platform/queue/job-kind";
 import { topics } from "../../platform/signals/signals";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import type { CardContent } from "../../runtime/store/card";
+import { workspaceKey } from "./follows";
 import { isWork, requireNoHalt } from "./halted";
 
 export const GATEWAY: Actor = { kind: "gateway", name: "Loopgate" };
@@ -33,7 +35,7 @@ const TOLD_TO_PEOPLE = ["goal.woke", "goal.ended"];
 
 type Copies = Pick<
   StoredGoal,
-  "objective" | "status" | "session" | "journal_lines" | "due_at" | "updated_at" | "ended_at"
+  "objective" | "status" | "session" | "runner" | "workspace" | "journal_lines" | "due_at" | "updated_at" | "ended_at"
 >;
 export type Placement = Omit<Prisma.GoalCreateManyInput, keyof Copies | "id" | "slug" | "state">;
 
@@ -113,6 +115,8 @@ export class GoalTransaction {
       objective: state.contract.objective,
       status: statusOf(state),
       session: state.owner?.session ?? null,
+      runner: state.runner ?? null,
+      workspace: workspaceKey(state),
       journal_lines: journalLines(state.journal),
       due_at: due === null ? null : new Date(due),
       updated_at: new Date(this.deps.clock.now()),
@@ -134,7 +138,7 @@ export class GoalTransaction {
           data: { kind: "gate", gate: shown.gate },
           notify: true,
         });
-      } else {
+      } else if (command.type === "withdraw_card") {
         const { card_id } = command;
         await this.db.card.updateMany({
           where: { id: card_id },
@@ -163,10 +167,11 @@ export class GoalTransaction {
   }
 
   /** A backlog hears of an item's end, and takes its open items with it when it is dropped. */
-  private async passOnEnd({ id, parent_id, status, state }: StoredGoal, by: Actor): Promise<void> {
+  private async passOnEnd({ id, parent_id, state }: StoredGoal, by: Actor): Promise<void> {
     const backlog = parent_id ? await this.lock({ id: parent_id, parent_id: null }) : undefined;
-    if (backlog && !backlog.ended_at) {
-      await this.move(backlog, { type: "end_item", goal_id: id, status: status === "done" ? "done" : "cancelled" }, by);
+    // One that is done still hears that an item was disproved.
+    if (backlog && (!backlog.ended_at || (backlog.status === "done" && state.disproved))) {
+      await this.move(backlog, { type: "end_item", goal_id: id, proof: proofOf(state).proof }, by);
     }
     for (const item of state.backlog?.items ?? []) {
       if (item.status !== "claimed" || !item.goal_id) continue;

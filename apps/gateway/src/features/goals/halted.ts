@@ -1,14 +1,25 @@
-import type { GoalState, Move } from "@loopgate/goals";
+import { type GoalState, type Move, onlyCountsUsage } from "@loopgate/goals";
 import { type Halt, Halts, haltedRefusal } from "../../catalog/halts/halts";
 import { toInstant } from "../../platform/clock";
 import type { Db } from "../../platform/db/database";
 
 /** What steers a goal, or only keeps its books. Every other move is work. */
-const CONTROL: Move["type"][] = ["tick", "claim", "answer", "pause", "resume", "drop", "reset", "end_item"];
+const CONTROL: Move["type"][] = [
+  "tick",
+  "attend",
+  "claim",
+  "answer",
+  "pause",
+  "resume",
+  "drop",
+  "disprove",
+  "reset",
+  "end_item",
+];
 
 export function isWork(move: Move): boolean {
   if (move.type === "check_promise") return move.checked !== undefined;
-  return !CONTROL.includes(move.type) && !(move.type === "record" && move.kind === "usage");
+  return !CONTROL.includes(move.type) && !(move.type === "record" && onlyCountsUsage(move));
 }
 
 export async function haltOfMind(db: Db, mindId: string): Promise<Halt | undefined> {

@@ -20,12 +20,19 @@ async function make(context: Context, name: string, move: Move): Promise<GoalVie
   return goalView(context, goal);
 }
 
+/** Any key can say that it ran a check. These are the ones that an agent is not given. */
+function vouches({ principal }: Context): boolean {
+  return principal.kind === "person" || principal.grants.includes("run_goals");
+}
+
 export const moveHandlers: Handlers<Deps> = {
   goal_plan: ({ goal, ...body }, context) => make(context, goal, { type: "plan", ...body }),
   goal_advance: ({ goal, ...body }, context) => make(context, goal, { type: "advance", ...body }),
   goal_record: ({ goal, ...body }, context) => make(context, goal, { type: "record", ...body }),
   goal_record_executed: ({ goal, ...body }, context) =>
-    make(context, goal, { type: "record", source: "executed", ...body }),
+    make(context, goal, { type: "record", source: "executed", trusted: vouches(context), ...body }),
+  goal_workspace: ({ goal, ...body }, context) =>
+    make(context, goal, { type: "workspace", trusted: vouches(context), ...body }),
   goal_checkpoint: ({ goal, ...body }, context) => make(context, goal, { type: "checkpoint", ...body }),
   goal_decide: ({ goal, ...body }, context) => make(context, goal, { type: "decide", ...body }),
   goal_gate: ({ goal, ...body }, context) => make(context, goal, { type: "gate", ...body }),
@@ -37,7 +44,7 @@ export const moveHandlers: Handlers<Deps> = {
   },
 };
 
-export function goalAct(type: "pause" | "resume" | "drop"): Handler<"act"> {
+export function goalAct(type: "pause" | "resume" | "drop" | "disprove"): Handler<"act"> {
   return async ({ item_id, note, session }, context) => {
     const found = await ownGoal(context, item_id);
     const { goal, changed } = await moveGoal(context, found, { type, note, session }, actorOf(context.principal));

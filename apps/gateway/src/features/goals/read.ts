@@ -82,6 +82,7 @@ function filterOf(input: ParsedInputOf<"list_goals">, { principal }: Context): P
     mind_id: principal.mindId,
     status: input.status,
     session: input.session,
+    ...(input.runner !== undefined && { runner: input.runner, owner_id: principal.person.id }),
     parent_id: optionalIdOf("goal", input.parent_id),
     case_id: optionalIdOf("case", input.case_id),
     ...(input.view === "open" && { ended_at: null }),

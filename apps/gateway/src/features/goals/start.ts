@@ -16,6 +16,7 @@ import { adoptedIn } from "../../runtime/goals/lessons";
 import { type StoredGoal, storedGoalOf } from "../../runtime/goals/stored-goal";
 import { changeGoals, type GoalTransaction, type Placement } from "./change-goals";
 import type { Context, Handler } from "./deps";
+import { findFollowed } from "./follows";
 import { goalView } from "./view";
 
 export interface NewGoal extends Placement {
@@ -35,7 +36,8 @@ export async function createGoal(
   const adopted = await adoptedIn(goals.db, mind_id);
   for (const slug of slugs) {
     const begun = applyLessons(begin({ goal_id: id, slug }, goals.occasion(by)), adopted);
-    const created = await goals.insert(begun, placement);
+    const follows = await findFollowed(goals.db, mind_id, begun.state, placement.parent_id);
+    const created = await goals.insert({ ...begun, state: { ...begun.state, ...(follows && { follows }) } }, placement);
     if (created) return created;
     const first = await goals.db.goal.findFirst({ where: { mind_id, ...(call_key ? { call_key } : { id }) } });
     if (first) return storedGoalOf(first);

@@ -8,6 +8,9 @@ illegal moves and asks a person at the gates. It runs no command: you run them, 
 **Follow \`next_moves\`.** Every answer, and every refusal of a move, has it: the operation to call and its input, the best
 first. Fill in each \`<placeholder>\`. \`missing\` is all that stands between the goal and done. A refusal changes nothing.
 
+**Save calls.** \`advance: true\` on \`goal_record\` and \`goal_plan\` also makes every advance that is then due, so you seldom
+need \`goal_advance\`. \`records\` takes a list of records, and applies all or none.
+
 ## 1. Resume, or start
 Call \`list_goals\` with \`view: "portfolio"\`. If the work is there, \`get_goal\` and read its \`card\`. Do the same whenever
 you have lost your place. Otherwise call \`goal_start\`. Then \`goal_claim\` with your session and machine, and name that
@@ -18,6 +21,11 @@ Write criteria that fail today, and that a stranger could check. They freeze whe
   or \`{task_count}\`.
 - Tier 2 is a review panel. Set \`produces_code\` when you will change code, which adds one.
 - Tier 0 is your own re-reading, for what nothing else can check.
+
+A done goal's \`proof\` is \`reported\` when it rests on your word. It is \`proven\` only when the \`loopgate\` command saw a check
+fail before the work and pass after it, with no test edited. For that, hand the goal to a machine from \`list_runners\`:
+name it as \`runner\`, use one of its \`allowed_checks\`, and do not claim the goal. Its owner is asked first.
+If \`follows\` is set, the same work was tried lately: read that goal before you repeat it.
 
 ## 2. Go round
 | Phase | Do | Then advance to |
@@ -58,26 +66,32 @@ allowed, \`blocker\` when you cannot go on. Only a person corrects a frozen crit
 - \`items\` makes a backlog. \`goal_claim\` on it answers with the next item's goal. Finish that, and claim again.`;
 
 const mine = { goal: "fix-the-parser", session: "s1" };
+const onward = { ...mine, advance: true };
 const check = { criterion_id: "tests", command: "npm test" };
 const criterion = { id: "tests", text: "The tests pass", tier: 1, check: { command: check.command } };
 
 const example: [operation: string, input: JsonObject][] = [
   ["goal_start", { objective: "Fix the parser", criteria: [criterion] }],
   ["goal_claim", { ...mine, machine: "laptop" }],
-  ["goal_record", { ...mine, kind: "orientation", constraints: ["Keep the public API"], unknowns: [] }],
-  ["goal_advance", { ...mine, to: "PLAN" }],
-  ["goal_plan", { ...mine, steps: [{ id: "blank", name: "Handle blank lines", done_when: "They are skipped" }] }],
-  ["goal_advance", { ...mine, to: "EXECUTE" }],
-  ["goal_record", { ...mine, kind: "step", step_id: "blank", status: "succeeded", artifacts: ["src/parse.ts"] }],
+  ["goal_record", { ...onward, kind: "orientation", constraints: ["Keep the public API"], unknowns: [] }],
+  ["goal_plan", { ...onward, steps: [{ id: "blank", name: "Handle blank lines", done_when: "They are skipped" }] }],
+  [
+    "goal_record",
+    {
+      ...onward,
+      records: [
+        { kind: "step", step_id: "blank", status: "succeeded" },
+        { kind: "risk", text: "Tabs are untested" },
+      ],
+    },
+  ],
   ["goal_checkpoint", { ...mine, journal: "Blank lines: src/parse.ts:40", next_action: "Run npm test" }],
-  ["goal_advance", { ...mine, to: "VERIFY" }],
-  ["goal_record", { ...mine, kind: "verification", ...check, passed: false, exit_code: 1, excerpt: "1 failed: CRLF" }],
-  ["goal_advance", { ...mine, to: "REPAIR" }],
-  ["goal_record", { ...mine, kind: "fix", summary: "Split on CRLF too" }],
-  ["goal_advance", { ...mine, to: "VERIFY" }],
-  ["goal_record", { ...mine, kind: "verification", ...check, passed: true, exit_code: 0, excerpt: "12 passed" }],
-  ["goal_advance", { ...mine, to: "REVIEW_GATE" }],
-  ["goal_advance", { ...mine, to: "INTEGRATE" }],
+  [
+    "goal_record",
+    { ...onward, kind: "verification", ...check, passed: false, exit_code: 1, excerpt: "1 failed: CRLF" },
+  ],
+  ["goal_record", { ...onward, kind: "fix", summary: "Split on CRLF too" }],
+  ["goal_record", { ...onward, kind: "verification", ...check, passed: true, exit_code: 0, excerpt: "12 passed" }],
   ["goal_decide", { ...mine, decision: "done", reason: "npm test passes" }],
 ];
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { humanize } from "../../lib/format";
 import { isObject, toText } from "../../lib/values";
 import { Badge } from "../../ui/badge";
+import { Diff } from "../../ui/diff";
 import { Notice } from "../../ui/notice";
 import type { Tone } from "../../ui/tone";
 
@@ -10,7 +11,7 @@ const statusTones: Record<string, Tone> = { passed: "ok", succeeded: "ok", faile
 
 /** Where a goal stands, topic by topic, as its gate's card has it. */
 export function GateDetails({ details, isOpen }: { details: JsonObject; isOpen: boolean }): ReactNode {
-  const { if_you_approve, ...topics } = details;
+  const { if_you_approve, diff, ...topics } = details;
   return (
     <>
       <dl className="grid gap-x-4 text-sm sm:grid-cols-[7rem_minmax(0,1fr)] sm:gap-y-3">
@@ -25,6 +26,7 @@ export function GateDetails({ details, isOpen }: { details: JsonObject; isOpen: 
           </div>
         ))}
       </dl>
+      {typeof diff === "string" && <Diff text={diff} />}
       {isOpen && if_you_approve && (
         <Notice tone="accent" title="If you approve">
           {toText("string", if_you_approve)}

@@ -1,7 +1,7 @@
 import type { BudgetName, GoalDetail } from "@loopgate/spec";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { formatDuration, formatUsd } from "../../lib/format";
+import { countOf, formatDuration, formatUsd } from "../../lib/format";
 import { Meter } from "../../ui/meter";
 import { Fact, Facts, Panel } from "../../ui/page";
 import { Quoted } from "../../ui/quoted";
@@ -9,7 +9,8 @@ import { RelativeTime } from "../../ui/time";
 import { TitledBullets } from "./entries";
 
 export function Standing({ goal }: { goal: GoalDetail }): ReactNode {
-  const { next_action, missing, ended_at, owner_session, owner_machine, parent_id, case_id } = goal;
+  const { next_action, missing, ended_at, owner_session, owner_machine, parent_id, case_id, workspace, follows } = goal;
+  const spend = goal.budgets.max_spend_usd.used;
   return (
     <Panel title="Where it stands">
       {next_action && (
@@ -24,8 +25,27 @@ export function Standing({ goal }: { goal: GoalDetail }): ReactNode {
         <Fact label={ended_at ? "Ended" : "Last change"}>
           <RelativeTime at={ended_at ?? goal.updated_at} />
         </Fact>
-        {owner_session && <Fact label="Session">{owner_session}</Fact>}
+        {spend > 0 && <Fact label="Cost">{formatUsd(spend)}</Fact>}
+        {goal.tokens > 0 && <Fact label="Tokens">{goal.tokens.toLocaleString()}</Fact>}
+        {goal.runner ? (
+          <Fact label="Runner">{goal.runner}</Fact>
+        ) : (
+          owner_session && <Fact label="Session">{owner_session}</Fact>
+        )}
         {owner_machine && <Fact label="Machine">{owner_machine}</Fact>}
+        {workspace && !(ended_at && workspace.commit) && <Fact label="Folder">{workspace.folder}</Fact>}
+        {workspace?.branch && <Fact label="Branch">{workspace.branch}</Fact>}
+        {workspace?.commit && <Fact label="Commit">{workspace.commit.slice(0, 12)}</Fact>}
+        {follows && (
+          <Fact label="Follows">
+            {follows.goals.map(({ goal_id, slug }) => (
+              <Link key={goal_id} to="/goals/$goal" params={{ goal: goal_id }} className="link block">
+                {slug}
+              </Link>
+            ))}
+            {countOf(follows.attempts, "attempt")}, {formatUsd(follows.spend_usd)}
+          </Fact>
+        )}
         {goal.count !== null && goal.preference === "replay" && (
           <Fact label="Attempts">
             {goal.attempts} of {goal.count}

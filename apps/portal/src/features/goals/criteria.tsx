@@ -14,8 +14,12 @@ function describeCheck(check: CriterionCheck): string {
   return `${check.content_match.path} must contain "${check.content_match.text}"`;
 }
 
-export function Criteria({ goal: { criteria } }: { goal: GoalDetail }): ReactNode {
+export function Criteria({ goal: { criteria, baselines } }: { goal: GoalDetail }): ReactNode {
   const met = criteria.filter((criterion) => criterion.met).length;
+  const beforeTheWork = (id: string): string[] =>
+    baselines
+      .filter(({ criterion_id }) => criterion_id === id)
+      .map(({ passed }) => `${passed ? "passed" : "failed"} before the work`);
   return (
     <Panel flush title="Criteria" description={criteria.length > 0 && `${met} of ${criteria.length} met.`}>
       <Entries items={criteria} none="None yet. The agent must state at least one before it begins the work.">
@@ -24,7 +28,7 @@ export function Criteria({ goal: { criteria } }: { goal: GoalDetail }): ReactNod
             key={id}
             look={criterionLooks[status]}
             title={text}
-            remarks={[check ? describeCheck(check) : tierWords[tier]]}
+            remarks={[check ? describeCheck(check) : tierWords[tier], ...beforeTheWork(id)]}
           >
             {evidence && <Proof evidence={evidence} />}
           </Entry>

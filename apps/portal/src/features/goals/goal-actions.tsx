@@ -1,5 +1,5 @@
 import type { GoalDetail } from "@loopgate/spec";
-import { Ban, Pause, Play } from "lucide-react";
+import { Ban, Pause, Play, ShieldX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useChange } from "../../api/queries";
 import { useHasGrant, useSession } from "../../api/session";
@@ -27,24 +27,33 @@ const acts = {
     effect: "The agent is told to stop, and the goal cannot be taken up again. Its record is kept.",
     done: "Dropped",
   },
+  goal_disprove: {
+    label: "Disprove",
+    icon: ShieldX,
+    effect: "Your note replaces its proof, and Loopgate learns from it. To have the work done again, start a new goal.",
+    done: "Disproved",
+  },
 };
 type GoalAct = keyof typeof acts;
+
+function offeredFor({ status, paused }: GoalDetail): GoalAct[] {
+  if (status === "done") return ["goal_disprove"];
+  return paused?.halt_id ? ["goal_drop"] : [paused ? "goal_resume" : "goal_pause", "goal_drop"];
+}
 
 export function GoalActions({ goal }: { goal: GoalDetail }): ReactNode {
   const isOwner = useSession().person.person_id === goal.owner_id;
   const [isAdmin, mayOperate] = [useHasGrant("admin"), useHasGrant("operate_loops")];
   const [chosen, setChosen] = useState<GoalAct>();
-  if (goal.ended_at) return null;
+  if (goal.status === "cancelled" || goal.disproved) return null;
 
   const blocked = mayOperate
     ? !isOwner && !isAdmin && `Only its owner, ${goal.owner_name}, or an admin can do this.`
     : "A viewer cannot change goals. Ask an admin for the member role.";
-  const offered: GoalAct[] = goal.paused?.halt_id
-    ? ["goal_drop"]
-    : [goal.paused ? "goal_resume" : "goal_pause", "goal_drop"];
+
   return (
     <>
-      {offered.map((act) => (
+      {offeredFor(goal).map((act) => (
         <Button key={act} icon={acts[act].icon} blocked={blocked} onClick={() => setChosen(act)}>
           {acts[act].label}
         </Button>
@@ -74,7 +83,7 @@ function ActDialog({ act, goalId, onClose }: { act: GoalAct; goalId: string; onC
       onSubmit={() => change.mutate({ action: act, item_id: goalId, note: note.trim() || undefined })}
       onClose={onClose}
     >
-      <NoteField value={note} onChange={setNote} />
+      <NoteField value={note} onChange={setNote} required={act === "goal_disprove"} />
     </FormDialog>
   );
 }

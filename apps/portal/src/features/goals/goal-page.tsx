@@ -10,13 +10,14 @@ import { LookBadge } from "../../ui/status";
 import { Tabs } from "../../ui/tabs";
 import { RelativeTime } from "../../ui/time";
 import { Budgets, Standing } from "./aside";
+import { Changes } from "./changes";
 import { Contract } from "./contract";
 import { Criteria } from "./criteria";
 import { GoalActions } from "./goal-actions";
 import { GoalNotices } from "./goal-notices";
 import { Journal } from "./journal";
 import { Ledger } from "./ledger";
-import { goalStatusLooks, titleOf } from "./looks";
+import { lookOfGoal, titleOf } from "./looks";
 import { Metrics } from "./metrics";
 import { PhaseDiagram } from "./phase-diagram";
 import type { GoalTab } from "./search";
@@ -46,7 +47,7 @@ function Goal({ goal }: { goal: GoalDetail }): ReactNode {
       ]}
       badges={
         <>
-          <LookBadge look={goalStatusLooks[goal.status]} />
+          <LookBadge look={lookOfGoal(goal)} />
           {goal.preference !== "deliver" && <Badge>{humanize(goal.preference)}</Badge>}
         </>
       }
@@ -93,6 +94,7 @@ function Overview({ goal }: { goal: GoalDetail }): ReactNode {
       <Columns aside={aside}>
         {(goal.preference === "discover" || goal.runs.length > 0) && <Metrics goal={goal} />}
         {goal.form === "backlog" ? <BacklogItems goal={goal} /> : <Criteria goal={goal} />}
+        {goal.changes && <Changes changes={goal.changes} />}
         {hasPhases && <Steps goal={goal} />}
       </Columns>
     </>

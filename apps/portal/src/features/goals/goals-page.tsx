@@ -13,7 +13,9 @@ import { Empty } from "../../ui/states";
 import { LookBadge } from "../../ui/status";
 import { type Column, PagedList, Table } from "../../ui/table";
 import { RelativeTime } from "../../ui/time";
-import { goalStatusLooks, phaseWords, titleOf } from "./looks";
+import { lookOfGoal, phaseWords, titleOf } from "./looks";
+import { NewGoal } from "./new-goal";
+import { Runners } from "./runners";
 import { type GoalFilters, goalFilters } from "./search";
 
 const FIRST_COMMAND =
@@ -24,16 +26,16 @@ const columns: Column<ListedGoal>[] = [
   {
     header: "Goal",
     className: "w-full md:max-w-0",
-    cell: ({ goal_id, objective, slug, gate, next_action }) => (
+    cell: ({ goal_id, objective, slug, gate, next_action, proof_gaps }) => (
       <>
         <Link to="/goals/$goal" params={{ goal: goal_id }} className="stretched block truncate font-medium">
           {titleOf(objective)}
         </Link>
-        <p className="truncate text-muted">{gate?.question ?? next_action ?? slug}</p>
+        <p className="truncate text-muted">{gate?.question ?? next_action ?? proof_gaps[0] ?? slug}</p>
       </>
     ),
   },
-  { header: "Status", cell: ({ status }) => <LookBadge look={goalStatusLooks[status]} /> },
+  { header: "Status", cell: (goal) => <LookBadge look={lookOfGoal(goal)} /> },
   {
     header: "Phase",
     className: "whitespace-nowrap",
@@ -74,7 +76,7 @@ export function GoalsPage(): ReactNode {
     />
   );
   return (
-    <Page title="Goals">
+    <Page title="Goals" actions={<NewGoal />}>
       <div className="flex flex-wrap gap-2">
         <SearchInput
           label="Search goals"
@@ -95,6 +97,7 @@ export function GoalsPage(): ReactNode {
           {(goals) => <Table label="Goals" columns={columns} rows={goals} rowKey={({ goal_id }) => goal_id} />}
         </PagedList>
       </Panel>
+      <Runners />
     </Page>
   );
 }
@@ -111,13 +114,14 @@ function NoGoals(): ReactNode {
     </>
   );
   return (
-    <Page title="Goals">
+    <Page title="Goals" actions={<NewGoal />}>
       <Panel flush>
         <Empty icon={Target} title="No goals yet" action={action}>
           A goal is long work that your agent does, and that Loopgate calls done only once it is proven. Ask a connected
           agent to start one, or run this in your project.
         </Empty>
       </Panel>
+      <Runners />
     </Page>
   );
 }

@@ -1,4 +1,13 @@
-import type { Candidate, CriterionView, GoalStatus, GoalStepView, Phase, Surface } from "@loopgate/spec";
+import type {
+  Candidate,
+  CriterionView,
+  GoalHead,
+  GoalStatus,
+  GoalStepView,
+  Phase,
+  Proof,
+  Surface,
+} from "@loopgate/spec";
 import {
   Ban,
   Circle,
@@ -9,8 +18,10 @@ import {
   CircleX,
   Gauge,
   History,
+  MessageSquare,
   Milestone,
   Moon,
+  ShieldCheck,
   SkipForward,
 } from "lucide-react";
 import type { Look } from "../../ui/status";
@@ -23,6 +34,21 @@ export const goalStatusLooks: Record<GoalStatus, Look> = {
   blocked: { label: "Needs a person", tone: "warn", icon: Milestone },
   done: { label: "Done", tone: "ok", icon: CircleCheck },
   cancelled: { label: "Cancelled", tone: "neutral", icon: Ban },
+};
+
+export const proofLooks: Record<Proof, Look> = {
+  proven: { label: "Done, proven", tone: "ok", icon: ShieldCheck },
+  checked: { label: "Done, checked", tone: "warn", icon: CircleCheck },
+  reported: { label: "Done, reported", tone: "warn", icon: MessageSquare },
+};
+
+export function lookOfGoal({ status, proof }: GoalHead): Look {
+  return proof ? proofLooks[proof] : goalStatusLooks[status];
+}
+
+export const runnerLooks: Record<"online" | "offline", Look> = {
+  online: { label: "Online", tone: "ok", icon: CircleDot },
+  offline: { label: "Offline", tone: "neutral", icon: CircleDashed },
 };
 
 export const phaseWords: Record<Phase, string> = {

@@ -8,8 +8,8 @@ export const goalRun: BuiltInDescriptor = {
     ...mutation,
     idempotent: true,
     description:
-      "Start a goal for the owner's agents to take up, and wait as long as the case may. Gives the goal once it is " +
-      "done. A cancelled goal fails the step, and a case that ends first drops its goal.",
+      "Start a goal for the owner's runner or agents to take up, and wait as long as the case may. Gives the goal once " +
+      "it is done, with its proof and workspace.branch. A cancelled goal fails the step, and a case that ends first drops its goal.",
     args_schema: z.toJSONSchema(goalStartSchema, { io: "input" }) as JsonObject,
   },
   waits: true,
