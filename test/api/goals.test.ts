@@ -109,21 +109,19 @@ describe("goals", () => {
     const { content } = await m.agent.call("export_goal", { goal: g.slug });
     expect(content).toContain("- [x] The tests pass [tier 1]");
     const copy = await m.agent.call("import_goal", { content, slug: "again" });
-    expect(copy).toMatchObject({
-      phase: "ORIENT",
-      next_action: "Read the result",
-      criteria: [{ ...testsPass, met: false }],
-    });
+    expect(copy).toMatchObject({ status: "done", proof: "reported", criteria: [{ ...testsPass, met: false }] });
+    await m.agent.call("import_goal", { content: content.replace("status: done", "status: working"), slug: "again" });
     expect([
       (await m.agent.act("goal_drop", "again")).changed,
       (await m.agent.act("goal_drop", "again")).changed,
     ]).toEqual([true, false]);
     const runs = (await m.agent.call("export_goal_runs")).content.trim().split("\n").map(JSON.parse);
-    expect(runs.map(({ outcome }) => outcome)).toEqual(["abandoned", "done"]);
+    expect(runs.map(({ outcome }) => outcome)).toEqual(["abandoned", "done", "done"]);
+    expect((await m.agent.call("export_goal_runs", { format: "smartloop" })).content).toContain('"verdicts":[]');
     expect(Object.keys(runs[0])).toEqual(["ts", "slug", "outcome", "iters", "wall_s", "verdicts"]);
     expectRefusal(await m.agent.attempt("delete_goal", { goal: g.slug }), 403, "missing_grant");
     await m.owner.call("delete_goal", { goal: g.slug });
-    expect(await slugsOf({})).toEqual(["again"]);
+    expect(await slugsOf({})).toEqual(["again", "again"]);
   });
 });
 

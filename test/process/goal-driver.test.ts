@@ -89,7 +89,9 @@ test("a driver killed in mid-step takes its agent along, and is resumed elsewher
   const fresh = elsewhere.agent(`if (prompt.includes("Objective: Fix the sum") && prompt.includes("${CHECK}")) ${FIX}`);
   expect(expectExit(await elsewhere.run("resume", "fix-the-sum", ...fresh), 1)).toContain("not typed or confirmed");
   expect(elsewhere.calls()).toEqual([]);
-  expectExit(await elsewhere.run("resume", "fix-the-sum", "--check", CHECK, ...fresh), 0);
+  expect(expectExit(await elsewhere.run("resume", "fix-the-sum", "--check", CHECK, ...fresh), 0)).toMatch(
+    /done \(checked\).*begun in another folder/s,
+  );
   expect([(await goal()).phase, elsewhere.calls().length]).toEqual(["DONE", 1]);
 });
 
@@ -131,6 +133,7 @@ describe("review", () => {
     const panel = ["contract", "correctness", "security"];
     expect(repo.calls().map(({ lens }) => lens)).toEqual(["", ...panel, "", ...panel]);
     expect(repo.calls()[4].prompt).toContain("> correctness fail: Strings are joined");
+    expect(repo.calls()[1].prompt).toContain("> +module.exports = (a, b) => a + b;");
     expect((await goal()).summary.verdicts).toEqual({ pass: 5, fail: 1 });
   });
 
@@ -202,14 +205,16 @@ test("an agent that floods its output is stopped in time, and a nested node --te
 
 test("a backlog puts a held item aside, and is done when all are", async () => {
   const { repo, goal, owner } = await setUp();
-  writeFileSync(path.join(repo.folder, "todo.md"), "# Chores\n- [ ] Ask first\n- [x] Old\n\n2. Fix the sum\n");
+  writeFileSync(path.join(repo.folder, "todo.md"), "# Chores\n- [ ] Ask first\n- [x] Old\n\n2. Fix the sum\n- Idle\n");
   const agent = repo.agent(`
     if (prompt.includes("Objective: Ask first") && call < 3) console.log("BLOCKED: I need a password"); else ${FIX}`);
   const driver = repo.start("backlog", "todo.md", "--check", CHECK, ...agent);
   await driver.says("fix-the-sum: done");
   await owner.answer((await goal("ask-first")).gate, "approve");
-  expectExit(await driver.ended, 0);
-  expect((await goal("chores")).items.map(({ status }) => status)).toEqual(["done", "done"]);
+  await driver.says("idle waits at a confidence gate");
+  await owner.answer((await goal("idle")).gate, "approve");
+  expect(expectExit(await driver.ended, 0)).toContain("chores is done (checked)");
+  expect((await goal("chores")).items.map(({ status }) => status)).toEqual(["done", "done", "done"]);
 });
 
 test("verify runs only confirmed commands, keeps to the folder, and bounds time and output", async () => {

@@ -15,7 +15,8 @@ async function finishGoals(agent, objectives) {
 }
 
 test("what finished goals teach is adopted by a person, after a passing replay", async () => {
-  const { agent, owner } = await gateway.newMind();
+  const { owner, withKey } = await gateway.newMind();
+  const agent = await withKey({ name: "Driver", kind: "agent", grants: ["operate_loops", "run_goals"] });
   const [asAgent, asOwner] = [commandFor(agent), commandFor(owner)];
   expect(await asAgent.succeed("improve", "propose")).toContain("too few");
 

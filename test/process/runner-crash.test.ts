@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -7,7 +8,10 @@ import { CHECK, FIX, failingRepository, hasEnded, sumPasses } from "../support/r
 import { databaseForTest } from "./support";
 
 test("three goals each end once, though their runner and the gateway are killed in mid-goal", async () => {
-  const gateway = await startGatewayProcess({ DATABASE_URL: (await databaseForTest()).url });
+  const gateway = await startGatewayProcess({
+    DATABASE_URL: (await databaseForTest()).url,
+    LOOPGATE_SECRET: randomBytes(32).toString("hex"),
+  });
   onTestFinished(() => gateway.stop());
   const owner = client(gateway.url, gateway.adminKey);
   const repo = failingRepository(owner);

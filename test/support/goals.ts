@@ -17,6 +17,8 @@ export function goalOf(caller, goal, base = {}) {
       return g.to("EXECUTE");
     },
     async finish() {
+      const failure = { criterion_id: "tests", passed: false, command: "npm test", exit_code: 1 };
+      await say("record_executed", { kind: "baseline", ...failure });
       await g.begin();
       await say("record", { kind: "step", step_id: "a", status: "succeeded" });
       await g.to("VERIFY");

@@ -37,18 +37,12 @@ export function failingRepository(caller) {
   mkdirSync(folder);
   for (const [name, text] of Object.entries(FILES)) writeFileSync(path.join(folder, name), text);
   git("init", "--quiet");
-  git("add", ".");
-  git(
-    "-c",
-    "user.name=Test",
-    "-c",
-    "user.email=test@example.com",
-    "-c",
-    "commit.gpgsign=false",
-    "commit",
-    "-qm",
-    "Add",
-  );
+  function commit() {
+    const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgsign=false"];
+    git("add", ".");
+    git(...settings.flatMap((setting) => ["-c", setting]), "commit", "-qm", "Add");
+  }
+  commit();
 
   const calls = () =>
     existsSync(log)
@@ -76,6 +70,7 @@ export function failingRepository(caller) {
     cli,
     folder,
     git,
+    commit,
     calls,
     /** Beside the checkout itself. */
     worktrees: () => git("worktree", "list").trim().split("\n").slice(1),

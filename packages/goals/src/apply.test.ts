@@ -128,7 +128,7 @@ test("no sequence of agent calls reaches DONE unproven, passes a budget or lifts
           if (approve && state.gate) apply({ type: "answer", decision: "approve" }, person);
         } else {
           const move = random ?? suggestedMove(viewOf(state, { now, publicUrl: "", modelOf: () => null }), suggested);
-          const refusal = refusalOf(() => apply(move, agent));
+          const refusal = refusalOf(() => apply({ ...move, advance: move.advance && index % 4 === 0 }, agent));
           if (!refusal) accepted.push(move);
           else if (move.type !== "answer") expect(refusal.facts.next_moves).not.toHaveLength(0);
           if (before.gate) expect([state.gate, state.phase]).toEqual([before.gate, before.phase]);

@@ -48,7 +48,7 @@ export function ordersOf(typedAgent: string[], options: DriveOptions, kept?: Ord
     agent: [program.includes("/") ? path.resolve(program) : program, ...args],
     measure: options.measure ?? kept?.measure,
     reviewer: options.reviewer ?? kept?.reviewer,
-    wait: options.wait ?? kept?.wait ?? true,
+    wait: options.wait ?? (typedAgent.length > 0 || (kept?.wait ?? true)),
     protect: options.protect ?? kept?.protect ?? [],
     plan: options.plan ?? kept?.plan,
     stepsAtOnce: parallel === true ? MOST_STEPS : parallel,

@@ -13,6 +13,7 @@ const history = (...goals) =>
     started: START + day * DAY,
     ended: START + day * DAY + 1000,
     done: true,
+    disproved: false,
     scheduled: false,
     iteration_s: 60,
     tier: 1,
@@ -33,9 +34,10 @@ function trial(kind, traces, { adopted = undefined, limits = bounds, now = START
 test("a trace has a proof only where the command ran the check", () => {
   const finish = (source) => {
     const g = started();
+    g.record("baseline", { criterion_id: "tests", passed: false, command: "npm test", source, trusted: true });
     g.execute();
     g.pass(90);
-    g.verify(true, "ok", { source });
+    g.verify(true, "ok", { source, trusted: true });
     g.to("REVIEW_GATE");
     g.to("INTEGRATE");
     expect(traceOf(g.state)).toBeUndefined();
@@ -82,6 +84,11 @@ describe("tier floors", () => {
   test("a goal that may yet be redone is not scored", () => {
     expect(trial("tier_floors", again(0))).toMatchObject({ verdict: "passed", scored: 2, right: 2 });
     expect(trial("tier_floors", again(0), { now: START + 99 * DAY })).toMatchObject({ scored: 3, right: 2 });
+  });
+
+  test("work that a person disproved counts as redone, even a loop's", () => {
+    const { lesson } = trial("tier_floors", again(1, { scheduled: true, disproved: true }));
+    expect(lesson.floors).toEqual([{ work: "parser", tier: 2 }]);
   });
 
   test("work that a loop repeats, or that was given up, is not redone", () => {

@@ -77,7 +77,7 @@ test("text that has no other place is kept as notes, through another export too"
     .replace("## Contract", "# Goal: parser\n\n## Contract")
     .replace("## Journal", "## Links\nGoal: not this\n```\n## Journal\n```\n\n## Journal");
   const file = readStateFile(edited);
-  expect({ ...file, notes: "" }).toEqual(readStateFile(sample));
+  expect({ ...file, notes: "", status: "working" }).toEqual(readStateFile(sample));
   for (const text of ["blocked: no key", "ticket: 42", "## Links\nGoal: not this\n```\n## Journal\n```"])
     expect(file.notes).toContain(text);
   expect(readStateFile(writeStateFile(imported(edited).state)).notes).toBe(file.notes);
@@ -92,6 +92,12 @@ test.each([
   [sample.replace("slug: parser", "slug: a/b"), /slug: Use up to 80/],
 ])("a file that cannot be read is refused with the cause (%#)", (content, cause) => {
   expect(refusalOf(() => readStateFile(content)).message).toMatch(cause);
+});
+
+test("done and blocked are kept, as reported", () => {
+  const withStatus = (status) => imported(sample.replace("status: working", `status: ${status}`)).view();
+  expect(withStatus("done")).toMatchObject({ status: "done", proof: "reported" });
+  expect(withStatus("blocked:no key").gate.question).toContain("no key");
 });
 
 test("the front matter has exactly the fields that apply", () => {

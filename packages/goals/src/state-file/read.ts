@@ -22,6 +22,7 @@ const CHECKBOX = /^\[\s?[xX✓✔]?\s?\]\s*/;
 const TIER = /[[(]\s{0,3}tier[\s:_-]{0,3}([^\s\])]{1,10})\s{0,3}[\])]/gi;
 const STAMP = /^(\d{4}-\d\d-\d\dT[\d:.]+Z) ([A-Z_]+): /;
 // These tell where the goal stood, and are no part of its text.
+const AT_A_GATE = /^blocked:\w+ gate$/;
 const STANDING = ["slug", "status", "owner_session", "owner_machine", "next_wake"];
 
 export interface StateFile {
@@ -137,7 +138,7 @@ function entryOf(item: Item): StateFile["journal"][number] {
 /** All other text, under headings, so that it can follow the last section of an export. */
 function notesOf({ front, parts }: Outline): string {
   const extra = [...front].filter(
-    ([key, value]) => !STANDING.includes(key) || (key === "status" && value.includes(":")),
+    ([key, value]) => !STANDING.includes(key) || (key === "status" && value.includes(":") && !AT_A_GATE.test(value)),
   );
   const other = textOf(parts.other);
   const loose = extra.map(([key, value]) => `${key}: ${value}`).join("\n");

@@ -100,8 +100,7 @@ function chooseGrants(input: ParsedInputOf<"create_key">, person: Person, ceilin
     return objection ? [{ path: `grants[${index}]`, message: `${objection} Leave it out.` }] : [];
   });
   if (problems.length > 0) throw invalid(problems);
-  const drives = input.kind === "personal" && input.grants.includes("operate_loops") && ceiling.includes("run_goals");
-  const asked = drives ? [...input.grants, "run_goals"] : input.grants;
+  const asked = input.grants;
   return grants.filter((grant) => grant === "read" || asked.includes(grant) || asked.includes("admin"));
 }
 

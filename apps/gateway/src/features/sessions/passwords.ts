@@ -49,7 +49,8 @@ export async function mailResetLinks(deps: Deps, email: string, address: string)
 export const setPassword: Handler<"set_password"> = async ({ password, current_password }, context) => {
   const { db, principal } = context;
   const { id, email, role, password_hash: current } = await findPerson(db, principal.mindId, principal.person.id);
-  for (const grant of grantsWithin(role, grants)) {
+  // A personal key vouches for checks with or without run_goals.
+  for (const grant of grantsWithin(role, grants).filter((each) => each !== "run_goals")) {
     requireGrant(principal, grant, "A password gives all of a person's grants, so set it in the portal.");
   }
   if (current && !(await cameByFreshLink(context))) {

@@ -1,4 +1,4 @@
-import { type GoalStart, type Runner, shorten } from "@loopgate/spec";
+import type { GoalStart, Runner } from "@loopgate/spec";
 import { useNavigate } from "@tanstack/react-router";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -58,7 +58,7 @@ function NewGoalDialog({ runners, onClose }: { runners: Runner[]; onClose(): voi
     objective: typed.objective,
     slug: typed.slug.trim() || undefined,
     runner: runner?.name,
-    criteria: [{ id: "check-1", text: `${shorten(command, 200)} passes`, tier: 1, check: { command } }],
+    criteria: [{ id: "check-1", text: "The check passes", tier: 1, check: { command } }],
     budgets: typed.spend ? { max_spend_usd: Number(typed.spend) } : undefined,
     ...chosen,
   };
