@@ -59,8 +59,8 @@ function paragraphs(...texts: (string | false | undefined)[]): string | undefine
   return texts.filter(Boolean).join("\n\n") || undefined;
 }
 
-function isResumable({ form, gate, paused }: ListedGoal): boolean {
-  return form !== "simple" && !gate && paused?.by.kind !== "person";
+function isResumable({ form, runner, gate, paused }: ListedGoal): boolean {
+  return form !== "simple" && !runner && !gate && paused?.by.kind !== "person";
 }
 
 function describe({ slug, status, phase, objective, next_action, owner_session }: ListedGoal, session: string): string {

@@ -68,9 +68,9 @@ function gapsInBaseline(goal: GoalState): string[] {
   return [`The checks passed from the start${goal.changes?.files === 0 ? ", and nothing changed" : ""}.`];
 }
 
-function gapsInChanges({ changes, workspace, work_seq }: GoalState): string[] {
+function gapsInChanges({ changes, workspace, verifications }: GoalState): string[] {
   if (changes?.protected.length) return [`Protected files were edited or deleted: ${named(changes.protected)}.`];
-  const isKnown = changes ? changes.seq > work_seq && !changes.partial : !workspace;
+  const isKnown = changes ? changes.seq > (verifications.at(-1)?.seq ?? 0) && !changes.partial : !workspace;
   return isKnown
     ? []
     : ["What changed in the folder was not seen from start to end, so a test may have been weakened."];

@@ -25,6 +25,7 @@ export class Runner {
   readonly #signal: AbortSignal;
   readonly #session: string;
   #reportAt = 0;
+  #sweepAt = 0;
 
   constructor(
     private readonly client: Loopgate,
@@ -62,7 +63,10 @@ export class Runner {
     if (performance.now() >= this.#reportAt) {
       this.#reportAt = performance.now() + REPORT_EVERY_MS;
       await this.#report();
+    }
+    if (performance.now() >= this.#sweepAt) {
       await this.#sweep();
+      this.#sweepAt = performance.now() + REPORT_EVERY_MS;
     }
     const hasRoom = (): boolean => this.#inHand.size < this.settings.parallel;
     if (!hasRoom()) return;

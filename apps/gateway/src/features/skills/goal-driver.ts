@@ -14,7 +14,7 @@ need \`goal_advance\`. \`records\` takes a list of records, and applies all or n
 ## 1. Resume, or start
 Call \`list_goals\` with \`view: "portfolio"\`. If the work is there, \`get_goal\` and read its \`card\`. Do the same whenever
 you have lost your place. Otherwise call \`goal_start\`. Then \`goal_claim\` with your session and machine, and name that
-\`session\` in every later write. On \`owned_elsewhere\`, another session has the goal: leave it.
+\`session\` in every later write. On \`owned_elsewhere\`, another session has the goal: leave it. Leave one that has a \`runner\` too.
 
 Write criteria that fail today, and that a stranger could check. They freeze when you first enter EXECUTE.
 - Tier 1 is an executed check, and the one to prefer: \`{command}\`, \`{file_exists}\`, \`{content_match: {path, text}}\`

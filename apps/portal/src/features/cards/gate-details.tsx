@@ -14,6 +14,7 @@ export function GateDetails({ details, isOpen }: { details: JsonObject; isOpen: 
   const { if_you_approve, diff, ...topics } = details;
   return (
     <>
+      {typeof diff === "string" && <Diff text={diff} />}
       <dl className="grid gap-x-4 text-sm sm:grid-cols-[7rem_minmax(0,1fr)] sm:gap-y-3">
         {Object.entries(topics).map(([topic, value]) => (
           <div key={topic} className="contents">
@@ -26,7 +27,6 @@ export function GateDetails({ details, isOpen }: { details: JsonObject; isOpen: 
           </div>
         ))}
       </dl>
-      {typeof diff === "string" && <Diff text={diff} />}
       {isOpen && if_you_approve && (
         <Notice tone="accent" title="If you approve">
           {toText("string", if_you_approve)}

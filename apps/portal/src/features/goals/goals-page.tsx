@@ -67,7 +67,15 @@ export function GoalsPage(): ReactNode {
   const paged = usePaged("list_goals", status === "open" ? { search, view: "open" } : { search, status });
   const { data, isPlaceholderData } = paged.query;
 
-  if (data?.items.length === 0 && !isPlaceholderData && !search && !status) return <NoGoals />;
+  // The same Page in both cases, so that a first goal from elsewhere does not close a form that is being filled in.
+  if (data?.items.length === 0 && !isPlaceholderData && !search && !status) {
+    return (
+      <Page title="Goals" actions={<NewGoal />}>
+        <NoGoals />
+        <Runners />
+      </Page>
+    );
+  }
   const empty = (
     <Empty
       icon={SearchX}
@@ -114,14 +122,11 @@ function NoGoals(): ReactNode {
     </>
   );
   return (
-    <Page title="Goals" actions={<NewGoal />}>
-      <Panel flush>
-        <Empty icon={Target} title="No goals yet" action={action}>
-          A goal is long work that your agent does, and that Loopgate calls done only once it is proven. Ask a connected
-          agent to start one, or run this in your project.
-        </Empty>
-      </Panel>
-      <Runners />
-    </Page>
+    <Panel flush>
+      <Empty icon={Target} title="No goals yet" action={action}>
+        A goal is long work that your agent does, and that Loopgate calls done only once it is proven. Ask a connected
+        agent to start one, or run this in your project.
+      </Empty>
+    </Panel>
   );
 }
