@@ -27,7 +27,7 @@ export async function atRest(rig) {
   const ours = await watch(rig, gateway.pid());
   await gateway.stop();
 
-  const peer = await rig.peer();
+  const peer = await rig.dbos();
   await peer.order("rate", "question", 4);
   const peerEmptyMb = residentMb(peer.pid);
   await peer.order("leaveWaiting", THEIR_CASES);

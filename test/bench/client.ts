@@ -30,21 +30,28 @@ const workNodes = {
 
 /** A new Mind whose connection `service` is at `serviceUrl`. */
 export async function benchMind(gateway, serviceUrl) {
-  const pool = new Pool(gateway.url);
-  const made = await apiClient(pool, gateway.adminKey)("POST", "/v1/minds", {
+  const made = await apiClient(new Pool(gateway.url), gateway.adminKey)("POST", "/v1/minds", {
     name: randomUUID(),
     admin_email: "owner@example.com",
   });
-  const api = apiClient(pool, made.key);
-  await api("PUT", "/v1/connections/service", { kind: "http", base_url: serviceUrl });
+  const mind = mindAt(gateway, made.key);
+  await mind.api("PUT", "/v1/connections/service", { kind: "http", base_url: serviceUrl });
+  return mind;
+}
+
+function mindAt(gateway, key) {
+  const pool = new Pool(gateway.url);
+  const api = apiClient(pool, key);
   const act = async (action, { loop_id }) => (await api("POST", "/v1/act", { action, item_id: loop_id })).loop;
 
   const mind = {
     api,
     act,
+    /** The same Mind, through another process. */
+    through: (other) => mindAt(other, key),
     /** For large values: the body is already JSON, and the answer is read and dropped. */
     async send(method, path, body, expected = undefined) {
-      const headers = { authorization: `Bearer ${made.key}`, "content-type": "application/json" };
+      const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
       const reply = await pool.request({ method, path, headers, body });
       await reply.body.dump({ limit: Number.MAX_SAFE_INTEGER });
       if (expected ? reply.statusCode !== expected : reply.statusCode >= 300)

@@ -3,13 +3,16 @@ import { cpus } from "node:os";
 import { atRest } from "./at-rest";
 import { fairness } from "./fairness";
 import { growth } from "./growth";
+import { keyBacklog } from "./keys";
 import { mandateCost } from "./mandate";
 import { neighbours } from "./neighbours";
-import { PEER } from "./peer";
+import { PEERS } from "./peers/start";
 import { portalAtSize } from "./portal";
 import { reviewTime } from "./review";
 import { withRig } from "./rig";
+import { openCases, workers } from "./scale";
 import { answerTime, throughput } from "./side-by-side";
+import { jobSizes } from "./sizes";
 import { slotLateness } from "./slots";
 
 const benchmarks = {
@@ -22,6 +25,10 @@ const benchmarks = {
   every: ["10,000 loops with every: 1m", slotLateness({ every: "1m" })],
   cron: ["10,000 loops with cron: * * * * *, all due in one instant", slotLateness({ cron: "* * * * *" })],
   growth: ["Three checks, as stored cases grow", growth],
+  open: ["Starting a case, as its loop's open cases grow", openCases],
+  workers: ["CPU for each case of three calls, as processes are added", workers],
+  sizes: ["Everyday jobs, and the same at ten times the size", jobSizes],
+  keys: ["One key beside another's backlog", keyBacklog],
   fairness: ["One Mind beside another's backlog", fairness],
   neighbours: ["One Mind beside another's largest and costliest work", neighbours],
   review: ["A diff and replay of 200 nodes over 50 cases", reviewTime],
@@ -35,7 +42,7 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`${cpus().length} cores (${cpus()[0].model}), Node ${process.version}, beside ${PEER}`);
+console.log(`${cpus().length} cores (${cpus()[0].model}), Node ${process.version}, beside ${PEERS.join(", ")}`);
 for (const name of asked.length > 0 ? asked : Object.keys(benchmarks)) {
   const [title, measure] = benchmarks[name];
   console.log(`\n${title}`);

@@ -16,7 +16,7 @@ const spec = {
   budget: { max_open_cases: 100_000 },
 };
 
-const mandate = {
+export const threeLimits = {
   allow: [
     {
       action: "http.send",
@@ -35,7 +35,7 @@ const mandate = {
 };
 
 /** A new loop like that of `calls`, but with three mutations. Gives the way to run one case of it. */
-async function loopOf(mind, terms, counted) {
+export async function mutatingLoop(mind, terms, counted) {
   const proposed = await mind.api("POST", "/v1/loops", draft(["/a", "/b", "/c"].map(send), spec));
   const loop = await mind.act("loop_activate", await mind.act("loop_approve", proposed));
   if (terms) await mind.api("PUT", `/v1/loops/${loop.loop_id}/mandate`, terms);
@@ -47,11 +47,11 @@ async function loopOf(mind, terms, counted) {
 /** The three take turns, so that a change in the machine's speed hits all of them. */
 export async function mandateCost(rig) {
   const mind = await (await rig.gateway()).newMind();
-  const [free, full] = [await loopOf(mind, null, FEW), await loopOf(mind, mandate, MANY)];
+  const [free, full] = [await mutatingLoop(mind, null, FEW), await mutatingLoop(mind, threeLimits, MANY)];
   await rate(WARM_UP_SECONDS, free);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round += 1) {
-    const sides = [free, await loopOf(mind, mandate, FEW), full];
+    const sides = [free, await mutatingLoop(mind, threeLimits, FEW), full];
     const figures = [];
     for (const side of sides) figures.push(await rate(ROUND_SECONDS, side));
     rounds.push(figures);

@@ -6,7 +6,7 @@ import { urlOfDatabase, withServer } from "../support/database";
 import { startGatewayProcess } from "../support/process";
 import { benchMind } from "./client";
 import { parentOf } from "./measure";
-import { startPeer } from "./peer";
+import { startDbos, startRestate } from "./peers/start";
 
 /** Answers at once, and under /slow never. */
 async function startService() {
@@ -22,6 +22,7 @@ export async function withRig(measure) {
   const postgres = await startPostgres({ track_commit_timestamp: "on" });
   const service = await startService();
   const running = [];
+  const kept = async (starting) => running[running.push(await starting) - 1];
   const query = async (url, text, values) => (await withServer(url, (client) => client.query(text, values))).rows;
   const newDatabase = async () => {
     const name = `bench_${randomBytes(4).toString("hex")}`;
@@ -38,21 +39,19 @@ export async function withRig(measure) {
     return await measure({
       serviceUrl: service.url,
       postgresPid: parentOf(server.pid),
-      async gateway() {
-        const DATABASE_URL = await newDatabase();
-        const gateway = await startGatewayProcess({ DATABASE_URL, LOOPGATE_SECRET: randomBytes(32).toString("hex") });
-        running.push(gateway);
+      /** On a database of its own, or as one more process beside another. */
+      async gateway(beside = undefined) {
+        const { DATABASE_URL = await newDatabase(), LOOPGATE_SECRET = randomBytes(32).toString("hex") } =
+          beside?.env ?? {};
+        const gateway = await kept(startGatewayProcess({ DATABASE_URL, LOOPGATE_SECRET }));
         return {
           ...gateway,
           sql: (text, values) => query(DATABASE_URL, text, values),
           newMind: (serviceUrl = service.url) => benchMind(gateway, serviceUrl),
         };
       },
-      async peer() {
-        const peer = await startPeer(await newDatabase(), service.url);
-        running.push(peer);
-        return peer;
-      },
+      dbos: async () => kept(startDbos(await newDatabase(), service.url)),
+      restate: () => kept(startRestate(service.url)),
     });
   } finally {
     service.stop();

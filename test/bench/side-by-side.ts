@@ -1,3 +1,4 @@
+import { mutatingLoop, threeLimits } from "./mandate";
 import { median, rate, repeat, timed } from "./measure";
 
 const ROUNDS = 3;
@@ -5,37 +6,48 @@ const WARM_UP_SECONDS = 4;
 const ROUND_SECONDS = 8;
 const ANSWERS = 300;
 
-/** The two take turns, so that a change in the machine's speed hits both. */
-async function inTurns(ours, theirs) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round += 1) rounds.push([await ours(), await theirs()]);
-  return [0, 1].map((side) => median(rounds.map((figures) => figures[side])));
+/** They take turns, so that a change in the machine's speed hits all. */
+async function inTurns(sides) {
+  const rounds = sides.map(() => []);
+  for (let round = 0; round < ROUNDS; round += 1)
+    for (const [index, side] of sides.entries()) rounds[index].push(await side());
+  return rounds.map(median);
 }
 
-async function warmedUp(rig, work) {
-  const [mind, peer] = [await (await rig.gateway()).newMind(), await rig.peer()];
+async function warmedUp(rig, work, moreOfOurs = async (_mind) => []) {
+  const [mind, peers] = [await (await rig.gateway()).newMind(), [await rig.dbos(), await rig.restate()]];
   const loop = await mind.active(work);
-  const sides = (seconds) => [() => rate(seconds, () => mind.run(work, loop)), () => peer.order("rate", work, seconds)];
+  const ours = [() => mind.run(work, loop), ...(await moreOfOurs(mind))];
+  const sides = (seconds) => [
+    ...peers.map((peer) => () => peer.order("rate", work, seconds)),
+    ...ours.map((run) => () => rate(seconds, run)),
+  ];
   for (const warmUp of sides(WARM_UP_SECONDS)) await warmUp();
-  return { mind, peer, loop, sides };
+  return { mind, peers, loop, sides };
 }
 
 export function throughput(work) {
+  const underMandate = async (mind) => (work === "calls" ? [await mutatingLoop(mind, threeLimits, 0)] : []);
   return async (rig) => {
-    const { sides } = await warmedUp(rig, work);
-    const [ours, theirs] = await inTurns(...sides(ROUND_SECONDS));
-    return `Loopgate ${ours.toFixed(0)} a second, DBOS ${theirs.toFixed(0)}: ${(ours / theirs).toFixed(1)} times`;
+    const { sides } = await warmedUp(rig, work, underMandate);
+    const [dbos, restate, ...ours] = await inTurns(sides(ROUND_SECONDS));
+    const lines = ours.map((own, index) => {
+      const label = index === 0 ? "Loopgate" : "Loopgate, as mutations under a mandate,";
+      return `${label} ${own.toFixed(0)}: ${(own / Math.max(dbos, restate)).toFixed(1)} times the better`;
+    });
+    return [`DBOS ${dbos.toFixed(0)} a second, Restate ${restate.toFixed(0)}`, ...lines].join("\n");
   };
 }
 
 export async function answerTime(rig) {
-  const { mind, peer, loop } = await warmedUp(rig, "question");
+  const { mind, peers, loop } = await warmedUp(rig, "question");
   const oneByOne = async () => {
     const [cards, times] = [[], []];
     await repeat(ANSWERS, async () => cards.push(await mind.ask(loop)));
     for (const card of cards) times.push(await timed(() => mind.answer(card)));
     return median(times);
   };
-  const [ours, theirs] = await inTurns(oneByOne, () => peer.order("answerTime", ANSWERS));
-  return `Loopgate ${ours.toFixed(1)} ms, DBOS ${theirs.toFixed(1)} ms`;
+  const [ours, ...theirs] = await inTurns([oneByOne, ...peers.map((peer) => () => peer.order("answerTime", ANSWERS))]);
+  const [own, dbos, restate] = [ours, ...theirs].map((ms) => ms.toFixed(2));
+  return `Loopgate ${own} ms, DBOS ${dbos} ms, Restate ${restate} ms: ${(ours / Math.min(...theirs)).toFixed(2)} of the better's time`;
 }

@@ -37,10 +37,8 @@ Write \`{name, description, spec, suggested_mandate}\`. The spec needs \`purpose
 - \`sql\` and a GraphQL \`query\` cannot be templates: values go in \`params\` and \`variables\`. Sort and sum in SQL.
 - For a table or a list in a message, give \`notify.send\` \`format: "markdown"\`, and \`markdown.escape\` what others wrote.
 - A \`for_each\` over many items needs \`max_items\` and \`budget.max_nodes_per_case\` to match.
-- Do not repeat work: read \`case.previous_started_at\` (null at first), or keep a mark with \`memory.set\`.
 - Work out a value once with \`compute\`. Sorting, sums, grouping, CSV, XML and feeds are functions: see the reference.
-- To ask about many items, put them on one card with \`pick\`, and run \`for_each\` over its \`output.picked\`. Set \`max_items\`, and
-  leave room for their steps in \`budget.max_nodes_per_case\`.
+- To ask about many items, put them on one card with \`pick\`, and run \`for_each\` over its \`output.picked\`.
 - Give a webhook a \`key\` if deliveries about one thing must not overlap. To wait for a later one, such as an alert's end,
   use \`wait_event\`, and let \`filter\` pass only the delivery that starts a case.
 - Reading a missing field fails the step. Guard it: \`has(trigger.body.note) ? trigger.body.note : ""\`.

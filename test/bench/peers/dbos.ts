@@ -1,7 +1,7 @@
 // The same work on DBOS, in a process of its own. It is called as a library, so it pays for no HTTP API.
 import { createRequire } from "node:module";
 import { request } from "undici";
-import { median, rate, repeat, timed } from "./measure";
+import { median, rate, repeat, timed } from "../measure";
 
 const [folder, systemDatabaseUrl, serviceUrl] = process.argv.slice(2);
 const { DBOS } = createRequire(`${folder}/`)("@dbos-inc/dbos-sdk");
