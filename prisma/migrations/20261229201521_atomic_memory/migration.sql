@@ -1,6 +1,7 @@
 ALTER TABLE "memories" ADD COLUMN "expires_at" TIMESTAMPTZ(3);
 
-CREATE INDEX "memories_lineage_id_rollout_expires_at_idx" ON "memories"("lineage_id", "rollout", "expires_at");
+-- Partial, so that no plan looks up a key through it.
+CREATE INDEX "memories_lapsing" ON "memories"("lineage_id", "rollout", "expires_at") WHERE "expires_at" IS NOT NULL;
 
 CREATE TABLE "memory_stores" (
     "lineage_id" UUID NOT NULL,

@@ -1,3 +1,5 @@
+import { render } from "@loopgate/spec";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { renderMarkdown } from "./markdown";
 
@@ -23,4 +25,23 @@ test("raw HTML stays text, nothing is fetched, and nobody is mentioned", () => {
   );
   expect(html.split("<body>")[1].match(/<\w[^>]*>/g)).toEqual(["<p>", '<a href="https://example.com/pixel.gif">']);
   expect(mrkdwn.match(/<[^>]*>/g)).toEqual(["<https://example.com/pixel.gif|&lt;b&gt;>"]);
+});
+
+test.each([
+  ["x".repeat(200_001), "200,000 characters"],
+  [`${">".repeat(200)} lost`, "nested too deeply"],
+  [`${"*".repeat(5000)}a${"*".repeat(5000)}`, "nested too deeply"],
+  [`${"|a".repeat(100)}\n${"|-".repeat(100)}\n${"a\n".repeat(100)}\n`.repeat(200), "too many cells"],
+])("a source that would grow past its limits is refused: %#", (source, cause) => {
+  expect(() => renderMarkdown(source)).toThrow(cause);
+});
+
+test("what markdown.escape gives stays the same text, on a line of its own and in a table", () => {
+  const unit = fc.constantFrom(..."\\`*_[]()<>|~&#!-+=.:; 1a", "&amp;", "https://a.example", "---");
+  const stays = fc.property(fc.string({ unit }), (text) => {
+    const escaped = render("{{ markdown.escape(inputs.text) }}", { inputs: { text } });
+    expect(renderMarkdown(escaped).text).toBe(text.trim());
+    expect(renderMarkdown(`| ${escaped} |\n|---|`).text).toBe(text.trim());
+  });
+  fc.assert(stays, { seed: 1, numRuns: 500 });
 });

@@ -1,4 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import { fail } from "../connections/failure";
 import { escapeForSlack } from "../connections/kinds/slack";
 
 /** How a reader that shows no HTML is given what Markdown marks. */
@@ -23,7 +24,18 @@ const slack: Dialect = {
 /** A longer cell sticks out, and does not widen every row. */
 const WIDEST_COLUMN = 40;
 
+/** A short source can stand for much more, since a table's missing cells are filled in. */
+const MOST = { characters: 200_000, tokens: 100_000, depth: 50 };
+
+function tooLarge(cause: string): Error {
+  return fail("too_large", `Nothing was sent: this Markdown ${cause}. Send less, or send it as text.`);
+}
+
 const markdown = new MarkdownIt({ html: false, breaks: true });
+markdown.block.ruler.before("table", "bound", ({ tokens }) => {
+  if (tokens.length > MOST.tokens) throw tooLarge("has too many cells or paragraphs");
+  return false;
+});
 // In Slack, an address such as !channel would be a mention.
 markdown.validateLink = (address) => /^(https?:\/\/|mailto:)/i.test(address);
 // An image is a link to it, so that opening a message fetches nothing.
@@ -38,6 +50,7 @@ th,td{padding:4px 12px;border-bottom:1px solid #ccc;text-align:left}`;
 
 /** One message in the three forms that its readers take. HTML in the source stays text. */
 export function renderMarkdown(source: string): { text: string; html: string; mrkdwn: string } {
+  if (source.length > MOST.characters) throw tooLarge(`has over ${MOST.characters.toLocaleString("en-US")} characters`);
   const tokens = markdown.parse(source, {});
   const body = markdown.renderer.render(tokens, markdown.options, {});
   const tree = nested(tokens);
@@ -60,7 +73,7 @@ function nested(tokens: Token[]): Branch[] {
     const branch: Branch = { token, children: [] };
     if (token.nesting < 0) open.pop();
     else open.at(-1)?.push(branch);
-    if (token.nesting > 0) open.push(branch.children);
+    if (token.nesting > 0 && open.push(branch.children) > MOST.depth) throw tooLarge("is nested too deeply");
   }
   return top;
 }

@@ -4,14 +4,12 @@ import { connectionKindsFor } from "@loopgate/spec";
 import type { Performer } from "../actions/invocation";
 import type { AttemptRequest, ConnectionDeps, Connections } from "../connections/attempt";
 import { attemptOver } from "../connections/attempt";
-import { fail } from "../connections/failure";
 import { connectionKinds } from "../connections/kinds";
 import type { Message } from "../connections/kinds/descriptor";
 import { renderMarkdown } from "./markdown";
 
 type NotifyArgs = { connection: string; to?: string | string[]; subject?: string; text: string; format?: string };
 
-const MOST_MARKDOWN_CHARACTERS = 200_000;
 const LONG_MARKDOWN_CHARACTERS = 4000;
 
 export const notifySend: Performer = async ({ deps, catalog, args, idempotencyKey, timeoutMs }) => {
@@ -19,10 +17,6 @@ export const notifySend: Performer = async ({ deps, catalog, args, idempotencyKe
   const over = { name, kinds: connectionKindsFor("messages"), timeoutMs };
   const message = { to, subject, text, idempotencyKey };
   if (format !== "markdown") return sendMessage(deps, catalog, over, message);
-  if (text.length > MOST_MARKDOWN_CHARACTERS) {
-    const most = MOST_MARKDOWN_CHARACTERS.toLocaleString("en-US");
-    throw fail("too_large", `Nothing was sent: Markdown may have ${most} characters. Send less, or send it as text.`);
-  }
   if (text.length > LONG_MARKDOWN_CHARACTERS) await deps.turns.take(catalog.mindId);
   return sendMessage(deps, catalog, over, { ...message, ...renderMarkdown(text) });
 };

@@ -29,7 +29,7 @@ const change = (sql, more = { when }) => call("sql.execute", { connection: "book
 const { spec } = checked(claim("1d"), read("SELECT a\n  FROM t"), change("DELETE FROM t WHERE old"));
 
 test("the summary shows each statement", () => {
-  expect(summarize(spec, catalog)).toMatch(/Reads: .*"SELECT a FROM t".*the SQL "DELETE FROM t WHERE old"/s);
+  expect(summarize(spec, catalog)).toMatch(/Reads: .*"SELECT a\\n {2}FROM t".*the SQL "DELETE FROM t WHERE old"/s);
 });
 
 test.each([

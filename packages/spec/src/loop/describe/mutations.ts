@@ -143,9 +143,11 @@ function describeTarget({ action, args, chosenUpTo }: Call, schema: Json | undef
 function describeValues({ action, args }: Call): string | undefined {
   const entries = Object.entries(isJsonObject(args) ? args : {})
     .filter(([name]) => !targetsOf(action).has(name) && name !== "connection")
-    .flatMap(([name, value]) =>
-      name === "body" && isJsonObject(value) ? Object.entries(value) : [[name, value] as const],
-    );
+    .flatMap(([name, value]): [string, Json][] => {
+      const holdsValues = name === actionTraitsOf(action).statement?.values;
+      if (holdsValues && Array.isArray(value)) return value.map((param, at) => [`$${at + 1}`, param]);
+      return (holdsValues || name === "body") && isJsonObject(value) ? Object.entries(value) : [[name, value]];
+    });
   const told = entries.slice(0, VALUES_TOLD).map(([name, value]) => {
     const term = termOf(value);
     const isText = "value" in term ? typeof term.value === "string" : argsOf(term, "text", "list", "object");

@@ -99,7 +99,7 @@ function reads(spec: Spec, catalog: Catalog): Sentences {
 function statementOf({ action, args }: Call): string {
   const arg = actionTraitsOf(action).statement?.arg;
   const text = arg && isJsonObject(args) ? args[arg] : undefined;
-  return typeof text === "string" ? ` (${describeTerm({ value: text.trim().replace(/\s+/g, " ") })})` : "";
+  return typeof text === "string" ? ` (${describeTerm({ value: text.trim() })})` : "";
 }
 
 const askedWords: Record<Mutation["isAsked"], string> = {

@@ -1,6 +1,6 @@
 import { type CelFunc, CelScalar, celFunc } from "@bufbuild/cel";
 import { fromBase64any, toBase64 } from "@exodus/bytes/base64.js";
-import { stringifyJson } from "../../json";
+import { type Json, stringifyJson } from "../../json";
 import { storableText } from "../values/storable";
 import { quote } from "../words";
 import { toJson } from "./convert";
@@ -21,6 +21,16 @@ function forUrl(text: string): string {
   return encodeURIComponent(storableText(text)).replace(/[!'()*]/g, escaped);
 }
 
+/** On one line, and with nothing that Markdown reads as a mark, also at the start of a line or in a table. */
+function forMarkdown(value: Json): string {
+  const text = typeof value === "string" ? value : value === null ? "" : stringifyJson(value);
+  return text
+    .replace(/[\r\n]+/g, " ")
+    .trim()
+    .replace(/[\\`*_[\]<>|~&#!]|^[-+=]/g, "\\$&")
+    .replace(/^(\d+)([.)])(?=\s|$)/, "$1\\$2");
+}
+
 export function encodings(): CelFunc[] {
   const { BYTES, DYN, INT, STRING } = CelScalar;
   return [
@@ -29,6 +39,7 @@ export function encodings(): CelFunc[] {
     celFunc("base64.decode", [STRING], BYTES, fromBase64),
     celFunc("url.encode", [STRING], STRING, forUrl),
     celFunc("url.encode", [INT], STRING, String),
+    celFunc("markdown.escape", [DYN], STRING, (value) => forMarkdown(meter.aside(() => toJson(value)))),
     celFunc("json.encode", [DYN], STRING, (value) => stringifyJson(meter.aside(() => toJson(value)))),
   ];
 }

@@ -128,7 +128,9 @@ function payForSearching(text: CelValue | undefined, part: CelValue | undefined)
 
 /** The same function, paying for the size of what it takes and gives. */
 function metered(func: CelFunc): CelFunc {
-  const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split|reverse|(url|base64)\..*)$/.test(func.name)
+  const slowness = /^(lowerAscii|upperAscii|strings\.quote|format|size|split|reverse|(url|base64|markdown)\..*)$/.test(
+    func.name,
+  )
     ? 1 / 8
     : 0;
   const searches = /^(contains|indexOf|lastIndexOf|split|replace)$/.test(func.name);

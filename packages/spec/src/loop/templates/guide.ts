@@ -35,6 +35,7 @@ export const functionGroups: readonly (readonly [calls: string[], note: string])
   [["time.getDayOfWeek(zone?)", "time.getDayOfYear(zone?)"], "From 0, which is Sunday."],
   [["time.getHours(zone?)", "time.getMinutes(zone?)", "time.getSeconds(zone?)", "time.getMilliseconds(zone?)"], ""],
   [["url.encode(text)"], "For one part of a path."],
+  [["markdown.escape(value)"], "Text that stays text in a Markdown message, on one line."],
   [["base64.encode(text)", "base64.decode(text)"], "decode gives bytes: wrap it in string()."],
   [["json.parse(text)", "json.encode(value)"], ""],
   [

@@ -2,7 +2,7 @@
 import { type Call, call, constant, type Expr, identifier, list, mapped, nodesOf } from "./ast";
 import { functionGuide } from "./guide";
 
-const NAMESPACE = /^(base64|cel|csv|feed|json|lists|math|strings|url|xml)$/i;
+const NAMESPACE = /^(base64|cel|csv|feed|json|lists|markdown|math|strings|url|xml)$/i;
 
 /** A name that a call gives to a value, or to each item of one, for use in its body. */
 export interface Binding {

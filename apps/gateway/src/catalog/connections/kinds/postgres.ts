@@ -83,9 +83,8 @@ export async function inTransaction<Value>(
 }
 
 function clientOf({ connection: { name, base, credentials }, deps }: Attempt): pg.Client {
-  const { username: user, password = "" } = credentials;
-  if (!user)
-    throw fail("connection_unusable", `Nothing was sent: "${name}" has no username. An admin can give it one.`);
+  const { username: user, password } = credentials;
+  if (!user) throw lacking(name, "username");
   const [host, port] = [bareHost(base.hostname), Number(base.port) || 5432];
   const sslmode = base.searchParams.get("sslmode") ?? (isLoopback(host) ? "disable" : "verify-full");
   const socket = deps.outbound.openSocket(host, port);
@@ -94,7 +93,7 @@ function clientOf({ connection: { name, base, credentials }, deps }: Attempt): p
     host,
     port,
     user,
-    password: () => password,
+    password: () => password ?? Promise.reject(lacking(name, "password")),
     database: decode(base.pathname.slice(1)) || user,
     ssl: sslmode !== "disable" && { rejectUnauthorized: sslmode === "verify-full" },
     sslnegotiation: "postgres",
@@ -105,6 +104,10 @@ function clientOf({ connection: { name, base, credentials }, deps }: Attempt): p
   });
   (client as pg.Client & { connectionParameters: { options?: string } }).connectionParameters.options = "";
   return client;
+}
+
+function lacking(name: string, what: string): CallFailure {
+  return fail("connection_unusable", `Nothing was run: "${name}" has no ${what}. An admin can give it one.`);
 }
 
 async function requireBound(client: pg.Client, name: string): Promise<void> {
