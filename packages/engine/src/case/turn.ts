@@ -43,8 +43,10 @@ export class Turn extends CaseReader<CaseState & { steps: Step[] }> {
   update(position: number, fields: Partial<StepView>, memo: StepMemo = {}): void {
     const step = this.step(position);
     const merged: Record<string, unknown> = {};
-    for (const [key, value] of Object.entries({ ...step.memo, ...memo })) if (value !== undefined) merged[key] = value;
-    this.state.steps[position] = { ...step, ...fields, memo: merged };
+    // The hottest lines of the engine, where a second spread or a list of entries shows.
+    for (const key in step.memo) if (!(key in memo)) merged[key] = step.memo[key as keyof StepMemo];
+    for (const key in memo) if (memo[key as keyof StepMemo] !== undefined) merged[key] = memo[key as keyof StepMemo];
+    this.state.steps[position] = Object.assign({}, step, fields, { memo: merged });
     this.touch();
   }
 

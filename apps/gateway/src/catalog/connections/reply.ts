@@ -21,9 +21,11 @@ export function tooLarge(name: string, maxBytes: number): CallFailure {
 }
 
 export async function readReply(name: string, raw: RawReply, maxBytes: number): Promise<Reply> {
-  // A cookie is a credential.
-  const entries = Object.entries(raw.headers).filter(([header]) => header !== "set-cookie");
-  const headers = Object.fromEntries(entries.map(([header, value = ""]) => [header, [value].flat().join(", ")]));
+  const headers: Record<string, string> = {};
+  for (const [header, value = ""] of Object.entries(raw.headers)) {
+    // A cookie is a credential.
+    if (header !== "set-cookie") headers[header] = typeof value === "string" ? value : value.join(", ");
+  }
   const withoutText = (unreadable: CallFailure): Reply => ({ status: raw.status, headers, text: "", unreadable });
   if (!raw.bytes) return withoutText(tooLarge(name, maxBytes));
   try {

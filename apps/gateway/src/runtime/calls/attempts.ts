@@ -83,17 +83,14 @@ export const callResultTask: Task<{ attempt: Attempt & { lineageId: string }; te
   name: "call-result",
 };
 
-function resultBytes(result: CallResult): number {
-  return "output" in result ? sizeOf(result.output) : 0;
-}
-
 /** Reports what became of an attempt. False if the case had given it up, which keeps the result as an event. */
 export function finishCall(
   { store, metrics }: { store: Store; metrics: Metrics },
   { lineageId, caseId, step, attempt }: Attempt & { lineageId: string },
   result: CallResult,
+  bytes = "output" in result ? sizeOf(result.output) : 0,
 ): Promise<boolean> {
-  return store.change({ lineageId, caseIds: [caseId], bytes: resultBytes(result) }, (lineage) => {
+  return store.change({ lineageId, caseIds: [caseId], bytes }, (lineage) => {
     const steps = lineage.cases.get(caseId)?.state.steps ?? [];
     if (step >= steps.length) return false;
     const before = steps[step];

@@ -96,7 +96,7 @@ async function report(
         { mindId, inBackground: true },
         async () => {
           requireRoomFor(deps.threads, text.length);
-          return finishCall(deps, attempt, parseJson<CallResult>(text));
+          return finishCall(deps, attempt, parseJson<CallResult>(text), text.length);
         },
       );
       return;

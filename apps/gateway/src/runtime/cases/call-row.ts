@@ -22,7 +22,8 @@ export function callRowOf(lineage: LockedLineage, caseId: string, step: number, 
 }
 
 export function leasedRowOf(lineage: LockedLineage, caseId: string, { step, attempt, request }: Call): CallRow {
-  return { ...callRowOf(lineage, caseId, step, request), attempt, lease_until: toInstant(lineage.now + LEASE_MS) };
+  const lease = { attempt, lease_until: toInstant(lineage.now + LEASE_MS) };
+  return Object.assign(callRowOf(lineage, caseId, step, request), lease);
 }
 
 export function originOf(lineage: LockedLineage, caseId: string): CallOrigin {

@@ -45,10 +45,14 @@ export class Batches<Item extends Batched> {
     this.scheduled = true;
     setImmediate(() => {
       this.scheduled = false;
-      for (const pace of ["light", "heavy", "stalled"] as const) {
-        while (this.underWay[pace] < this.limits.atOnce[pace] && this.startBatch(pace));
-      }
+      this.startAll();
     });
+  }
+
+  private startAll(): void {
+    for (const pace of ["light", "heavy", "stalled"] as const) {
+      while (this.underWay[pace] < this.limits.atOnce[pace] && this.startBatch(pace));
+    }
   }
 
   private startBatch(pace: Pace): boolean {
@@ -58,6 +62,7 @@ export class Batches<Item extends Batched> {
     void this.run(batch).then((left) => {
       this.underWay[pace] -= 1;
       this.putBack(batch, left);
+      if (left.length === 0) this.startAll();
     });
     return true;
   }

@@ -188,13 +188,15 @@ export class Store {
     }
     for (const part of measured) afterCommit.push(() => countMeasured(metrics, part));
     for (const topic of topics) afterCommit.push(() => signals.publish(topic));
-    for (const effect of afterCommit) {
-      try {
-        effect();
-      } catch (error) {
-        // Thrown on, it would have a committed batch run again.
-        log.error({ err: error }, "an effect of a commit failed");
+    // The next batch sends its load first, so that Postgres works on it meanwhile.
+    setImmediate(() => {
+      for (const effect of afterCommit) {
+        try {
+          effect();
+        } catch (error) {
+          log.error({ err: error }, "an effect of a commit failed");
+        }
       }
-    }
+    });
   }
 }
