@@ -43,6 +43,16 @@ Write \`{name, description, spec, suggested_mandate}\`. The spec needs \`purpose
   use \`wait_event\`, and let \`filter\` pass only the delivery that starts a case.
 - Reading a missing field fails the step. Guard it: \`has(trigger.body.note) ? trigger.body.note : ""\`.
 
+### Let a model choose the calls
+Use an \`agent\` node only where the steps cannot be written down. Any text that its model reads can mislead it.
+- List the fewest \`tools\`. In each one's \`args\`, fix all that the case already knows, above all whose data is read and where a
+  change goes. An arg is fixed whole, and a built-in's \`connection\`, \`sql\` or GraphQL \`query\` must be.
+- Suggest a mandate that bounds each arg left to the model. A mandate does not judge reads.
+- The model goes on after a call is rejected, refused or fails, so its answer is no proof that a change was made.
+- Give it an \`on_fail\`, for \`max_turns\` and \`max_calls\`. Each turn and call counts toward \`max_nodes_per_case\`.
+- To simulate it, list under its id each turn and then each call's result. A turn is
+  \`{output: {tool_calls: [{name, args}]}}\`, or \`{output}\` with the final answer. Try a call that the mandate should stop.
+
 ### Suggest a mandate
 A mandate says what the workflow may change without asking. Only the owner sets it, and it holds for every revision,
 whatever \`auto_run_max\`, \`agent_starts\` and \`idempotent\` say. Your \`suggested_mandate\` is shown to them, and has no force.
