@@ -7,6 +7,17 @@ const digest = {
   usage: { prompt_tokens: 840, completion_tokens: 120 },
 };
 
+/** An agent's model, which reads order 1042, refunds it, and then answers. */
+function turnAfter(messages) {
+  const call = (name, args) => [{ id: name, function: { name, arguments: JSON.stringify(args) } }];
+  const turns = [
+    { content: "I will look at the order.", tool_calls: call("orders_get", { order: 1042 }) },
+    { content: "This is only a <b>small</b> refund.", tool_calls: call("refunds_create", { order: 1042, amount: 900 }) },
+    { content: "The ticket is settled." },
+  ];
+  return { ...digest, choices: [{ message: turns[messages.filter(({ role }) => role === "tool").length] }] };
+}
+
 const answered = { responses: { 200: { description: "Done" } } };
 const openApi = {
   openapi: "3.0.3",
@@ -30,7 +41,7 @@ const replies = {
     { id: 312, subject: "Wrong size" },
   ],
   "/tickets.label": () => ({ ok: true }),
-  "/chat/completions": () => digest,
+  "/chat/completions": ({ tools, messages }) => (tools ? turnAfter(messages) : digest),
 };
 
 const actions = {
