@@ -1,4 +1,6 @@
+import { agentRules } from "./agents";
 import { haltRules } from "./halts";
+import { keyRules } from "./keys";
 import { actions } from "./loops";
 import { mandateRules } from "./mandates";
 
@@ -72,6 +74,8 @@ const rules = {
     }),
   ...mandateRules,
   ...haltRules,
+  ...keyRules,
+  ...agentRules,
   "no mutation left a shadow case": ({ cases, arrivals }) => {
     const shadows = new Set(cases.filter(({ rollout }) => rollout === "shadow").map(({ ref }) => ref));
     return arrivals

@@ -44,9 +44,12 @@ export function faultsOn(fleet, recorder, random, count) {
       fleet.frozen -= 1;
     },
   };
-  const ofServers = {
+  const ofRedis = {
     "Redis flushed": () => redis.command("FLUSHALL"),
     "Redis killed": ({ ms }) => outage(redis.stop, redis.start, 2 * ms),
+  };
+  const ofServers = {
+    ...(redis && ofRedis),
     "Postgres restarted": ({ ms }) => outage(postgres.halt, postgres.resume, ms / 2),
     "Postgres stopped at once": ({ ms }) => outage(postgres.crash, postgres.resume, ms / 2),
   };

@@ -6,16 +6,19 @@ import { startRedis } from "../support/redis";
 
 const ROLES = ["api", "api", "worker", "worker", "worker"];
 
-/** Two API and three worker processes on a durable Postgres and a Redis. `onStop` is given each thing's way to stop. */
-export async function startFleet(onStop) {
+/**
+ * Two API and three worker processes on a durable Postgres, and on a Redis if that is their `queue`. `onStop` is given
+ * each thing's way to stop.
+ */
+export async function startFleet(queue, onStop) {
   const postgres = await startPostgres();
   onStop(postgres.stop);
   await requireDurable(postgres.url);
-  const redis = await startRedis();
-  onStop(redis.stop);
+  const redis = queue === "redis" ? await startRedis() : undefined;
+  if (redis) onStop(redis.stop);
   const settings = {
     DATABASE_URL: postgres.url,
-    REDIS_URL: redis.url,
+    REDIS_URL: redis?.url,
     LOOPGATE_SECRET: randomBytes(32).toString("hex"),
     LOOPGATE_ADMIN_KEY: randomBytes(24).toString("hex"),
   };

@@ -1,3 +1,4 @@
+import { keyedSender } from "./keys";
 import { actions, loopsFor } from "./loops";
 
 /** Donates the recorder's actions, and takes each loop of the mix to its rollout. */
@@ -23,12 +24,16 @@ export function loadOn({ send }, loops, random, count) {
   const starts = [];
   let refs = 0;
 
-  async function deliver({ name, lineage_id, secret }, ref, twice) {
-    const post = () =>
-      send("POST", `/hooks/${lineage_id}`, { ref }, { headers: { authorization: `Bearer ${secret}` } });
+  async function deliver({ lineage_id, secret }, body, twice) {
+    const post = () => send("POST", `/hooks/${lineage_id}`, body, { headers: { authorization: `Bearer ${secret}` } });
     if (twice) count("deliveries sent twice at once");
     await Promise.all(twice ? [post(), post()] : [post()]);
-    starts.push({ loop: name, ref });
+  }
+
+  const sendKeyed = keyedSender(deliver);
+  async function startByWebhook(loop, ref, twice) {
+    const keyed = await (loop.keyed ? sendKeyed(loop, ref, twice) : deliver(loop, { ref }, twice));
+    starts.push({ loop: loop.name, ref, ...keyed });
   }
 
   async function startByHand({ name, loop_id }, ref) {
@@ -43,7 +48,7 @@ export function loadOn({ send }, loops, random, count) {
     starts,
     startOne() {
       const [loop, ref] = [deal(), `case-${++refs}`];
-      return loop.secret ? deliver(loop, ref, random.chance(0.3)) : startByHand(loop, ref);
+      return loop.secret ? startByWebhook(loop, ref, random.chance(0.3)) : startByHand(loop, ref);
     },
   };
 }

@@ -1,4 +1,6 @@
 import { allow, invoke, question } from "../support/specs";
+import { agentNodes } from "./agents";
+import { keyedLoops } from "./keys";
 import { mandatedLoops } from "./mandates";
 
 /** Short, so that the calls of a killed worker are given up long before their lease ends. */
@@ -30,9 +32,17 @@ export function loopsFor(cases) {
       weight: 2,
       steps: [["quote"]],
       // Room for about half of its cases, and for two of a call's attempts.
-      budget: { max_spend_usd: 2 * PRICE_USD, max_daily_spend_usd: Math.ceil(cases / 20) / 100 },
+      budget: { max_spend_usd: 2 * PRICE_USD, max_daily_spend_usd: Math.ceil(cases / 30) / 100 },
     },
     ...mandatedLoops(cases),
+    ...keyedLoops,
+    agent: { weight: 2, agent: true, steps: [["look"], ["charge", "first"], ["charge", "second"]] },
+    "agent that asks": {
+      weight: 1,
+      agent: true,
+      steps: [["look"], ["charge", "approved"]],
+      spec: allow("irreversible", "read_only"),
+    },
     batches: { weight: 1, steps: [], each: ITEMS },
     // With the default timeout, only a lapsed lease frees a dead worker's call.
     deliveries: { weight: 3, cap: 20, trigger: WEBHOOK, timeout: "30s", steps: [["charge"]] },
@@ -56,7 +66,8 @@ function describe(name, loop) {
       { loop: name, ref: `{{ inputs.ref }}/${part}`, ...loop.args },
       { timeout, retry: { max_attempts: 4, backoff: "200ms" } },
     );
-  const nodes = steps.map((step) => (Array.isArray(step) ? call(...step) : step));
+  const written = steps.map((step) => (Array.isArray(step) ? call(...step) : step));
+  const nodes = loop.agent ? agentNodes(written) : written;
   if (each.length > 0) {
     nodes.push({
       node: "for_each",
@@ -77,5 +88,5 @@ function describe(name, loop) {
     ...loop.spec,
   };
   const sends = [...steps.filter(Array.isArray).map(([action, part = action]) => part), ...each];
-  return { name, weight, rollout, sends, spec, limit: loop.limit };
+  return { name, weight, rollout, sends, spec, limit: loop.limit, keyed: loop.keyed };
 }

@@ -10,8 +10,9 @@ export function mandatedLoops(cases) {
     limit: { ...limit, per: "90d" },
   });
   return {
-    "within a total": limited({ total: (Math.ceil(cases / 25) * AMOUNT_CENTS) / 100, of: "amount" }),
-    "for each customer": limited({ calls: Math.ceil(cases / 250), each: "customer" }),
+    "within a total": limited({ total: (Math.ceil(cases / 30) * AMOUNT_CENTS) / 100, of: "amount" }),
+    "agent within a count": { ...limited({ calls: Math.ceil(cases / 70) }), weight: 1, agent: true },
+    "for each customer": limited({ calls: Math.ceil(cases / 300), each: "customer" }),
   };
 }
 
@@ -37,6 +38,7 @@ function usedByArrivals({ name, limit }, { arrivals, answers }) {
   const approved = new Set(answers.filter(({ decision }) => decision === "approve").map(({ ref }) => ref));
   const refs = new Set(arrivals.filter(({ loop, ref }) => loop === name && !approved.has(ref)).map(({ ref }) => ref));
   if (limit.total) return (refs.size * AMOUNT_CENTS) / 100;
+  if (!limit.each) return refs.size;
   const customers = [...refs].map((ref) => ref.split("/")[0].at(-1));
   return Math.max(0, ...[...new Set(customers)].map((one) => customers.filter((other) => other === one).length));
 }

@@ -19,6 +19,16 @@ test("500 cases go through every kind of fault, and every rule holds", async ({ 
     expect.arrayContaining(["answers of 503", "starts refused at a cap", "uncertain cards answered done"]),
   );
   expect(new Set(history.halts.map(({ scope }) => scope)), told).toEqual(new Set(["mind", "connection", "loop"]));
+  const completed = history.cases.filter(({ status }) => status === "completed").map(({ loop }) => loop);
+  expect(completed, told).toEqual(
+    expect.arrayContaining([
+      "agent",
+      "agent that asks",
+      "agent within a count",
+      "one at a time",
+      "wait for the second",
+    ]),
+  );
   const endings = history.cases.map(({ outcome }) => outcome.code);
   expect(endings, told).toEqual(expect.arrayContaining(["completed", "max_daily_spend_usd"]));
 });
