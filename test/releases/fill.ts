@@ -1,18 +1,19 @@
 import { startGoal } from "../support/goals";
 import { revise, tokenSender } from "../support/revisions";
 import { allow, complete, equals, invoke, question } from "../support/specs";
+import { openWaits } from "./waits";
 
 const PASSWORD = "a password for the sample";
 
-/** Something of every kind that users store, some of it half done. No loop in it calls an outside address. */
-export async function fill(mind) {
+/** Something of every kind that users store, some of it half done. Its only outside address is the model's. */
+export async function fill(mind, modelUrl) {
   const { owner, agent } = mind;
   await owner.call("set_password", { password: PASSWORD });
   await mind.addPerson("member", ["support"]);
   await owner.call("put_connection", {
     name: "llm",
     kind: "openai",
-    base_url: "https://llm.example.com",
+    base_url: modelUrl,
     api_key: "sample",
   });
   const route = { connection: "llm", model: "small", input_usd_per_mtok: 1, output_usd_per_mtok: 2 };
@@ -30,6 +31,8 @@ export async function fill(mind) {
   await gated.checkpoint();
   const gate = await gated.raise();
 
+  const waits = await openWaits(mind);
+
   const lists = ["people", "connections", "model_roles", "loops", "cases", "cards", "goals", "events"];
   const { loop_id } = refunds.loop;
   const reads = [
@@ -38,12 +41,15 @@ export async function fill(mind) {
       name,
       { loop_id },
     ]),
-    ...[...(await mind.cases(refunds.loop)), escalated].map(({ case_id }) => ["find_case", { case_id }]),
+    ...[...(await mind.cases(refunds.loop)), escalated, ...Object.values(waits)].map(({ case_id }) => [
+      "find_case",
+      { case_id },
+    ]),
     ...["finished", "gated"].map((goal) => ["get_goal", { goal }]),
     ["get_replay", { loop_id: refunds.revision_id }],
     ["get_action", { action_id: "refunds.create" }],
   ];
-  return { reads, password: PASSWORD, refunds, gate: { card_id: gate.card_id } };
+  return { reads, password: PASSWORD, refunds, waits, gate: { card_id: gate.card_id } };
 }
 
 /** An active loop with a pinned shadow case, a case that waits on a card, a delivery queued behind it and a revision. */

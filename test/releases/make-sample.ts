@@ -1,5 +1,7 @@
 // `pnpm release-sample` writes a backup of a small install of this version, and beside it what the API said of it.
+import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
+import http from "node:http";
 import manifest from "../../package.json";
 import { client } from "../support/client";
 import { newMind } from "../support/mind";
@@ -16,9 +18,11 @@ const onlyStored = (field, value) => (DERIVED.includes(field) ? undefined : valu
 // This secret and the keys open nothing but the sample.
 const secret = "the secret of the release samples";
 const gateway = await startGatewayProcess({ LOOPGATE_SECRET: secret });
+const busyModel = http.createServer((_request, response) => response.writeHead(429, { "retry-after": "1800" }).end());
+await once(busyModel.listen(0, "127.0.0.1").unref(), "listening");
 try {
   const mind = await newMind({ url: gateway.url, admin: client(gateway.url, gateway.adminKey) });
-  const { reads, ...stored } = await fill(mind);
+  const { reads, ...stored } = await fill(mind, `http://127.0.0.1:${busyModel.address().port}`);
   const answers = [];
   for (const [name, input] of reads) answers.push({ name, input, answer: await mind.owner.call(name, input) });
 
