@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { Cluster } from "../../apps/gateway/src/main/postgres/cluster";
 import { freePort } from "./free-port";
+import { removeWithThisProcess } from "./leftovers";
 
 interface Server {
   url: string;
@@ -19,7 +20,7 @@ interface OwnServer extends Server {
 
 /** A real Postgres of one's own, on a loopback port. `halt` and `resume` make an outage that keeps the data. */
 export async function startPostgres(settings: Record<string, string> = {}): Promise<OwnServer> {
-  const folder = mkdtempSync(path.join(tmpdir(), "loopgate-test-"));
+  const folder = removeWithThisProcess(mkdtempSync(path.join(tmpdir(), "loopgate-test-")));
   const port = String(await freePort());
   const password = randomBytes(16).toString("hex");
   const cluster = new Cluster(path.join(folder, "postgres"), { listen_addresses: "127.0.0.1", port, ...settings });

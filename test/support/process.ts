@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { endWithThisProcess, removeWithThisProcess } from "../../scripts/lib/leftovers";
 import { freePort } from "./ports";
 
 // This file imports no test runner, so that Playwright and scripts can use it too.
@@ -14,7 +15,7 @@ export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILT = [process.execPath, path.join(checkout, "dist/node/loopgate.js")];
 const START_MS = 120_000;
 
-export const temporaryFolder = () => mkdtempSync(path.join(tmpdir(), "loopgate-test-"));
+export const temporaryFolder = () => removeWithThisProcess(mkdtempSync(path.join(tmpdir(), "loopgate-test-")));
 
 // Settings of the developer's own gateway must not reach the one under test.
 function environment(settings) {
@@ -24,6 +25,7 @@ function environment(settings) {
 
 function launch([program, ...args], settings, options) {
   const child = spawn(program, args, { env: environment(settings), ...options });
+  endWithThisProcess(child, { group: options.detached });
   const seen = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (chunk) => {

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { Redis } from "ioredis";
+import { endWithThisProcess } from "../../scripts/lib/leftovers";
 import { ensureRedis } from "../../scripts/lib/test-programs";
 import { freePort } from "./ports";
 
@@ -16,6 +17,7 @@ export async function startRedis() {
     url,
     async start() {
       server = spawn(program, ["--bind", "127.0.0.1", "--port", port, "--save", ""], { cwd: tmpdir() });
+      endWithThisProcess(server);
       let output = "";
       await new Promise((resolve, reject) => {
         server.once("exit", () => reject(new Error(`Redis did not start:\n${output}`)));

@@ -7,6 +7,7 @@ import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { findOrInstall, findProgram, isExecutable, isRoot } from "../../../apps/gateway/src/main/machine/programs";
 import { handOver, serverUser } from "../../../apps/gateway/src/main/postgres/server-user";
+import { endWithThisProcess, removeWithThisProcess } from "../../../scripts/lib/leftovers";
 
 // Apart from the gateway's own, or its private database would be made with these. Root's home is closed to a server.
 const CONDA_PREFIXES = isRoot ? "/opt/loopgate-tests" : path.join(homedir(), ".cache/loopgate-tests");
@@ -30,7 +31,7 @@ export function fromDebian(name, command = name) {
 
 /** A folder in which one program runs, never as root. `files(path)` gives those that it starts with, by name. */
 export function workplace(files = (_path) => ({})) {
-  const folder = mkdtempSync(path.join(tmpdir(), "loopgate-service-"));
+  const folder = removeWithThisProcess(mkdtempSync(path.join(tmpdir(), "loopgate-service-")));
   for (const [name, text] of Object.entries(files(folder)))
     writeFileSync(path.join(folder, name), text, { mode: 0o600 });
   const user = serverUser();
@@ -48,6 +49,7 @@ export function workplace(files = (_path) => ({})) {
     /** Starts a server, and waits until it listens on `port`. `stop` removes the folder too. */
     async serve(file, args, port) {
       const child = spawn(file, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+      endWithThisProcess(child);
       let log = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (log += text));
       const exited = once(child, "exit");
