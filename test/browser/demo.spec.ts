@@ -33,7 +33,7 @@ test("a newcomer to the demo is led from the proposal to the refund", async ({ p
     await button(page, "Use this mandate").click();
     await expect(page.getByRole("dialog")).toContainText("Its mandate holds");
     await button(page.getByRole("dialog"), "Activate").click();
-    await button(page, "Run now").click();
+    await confirm(page, "Run now", "Start the case");
     const steps = page.getByRole("list", { name: "Steps" });
     await expect(steps).toContainText("I have refunded $15 for order 1004.");
     await expect(steps).toContainText("scripted (no AI)");

@@ -88,9 +88,12 @@ function reads(spec: Spec, catalog: Catalog): Sentences {
     ({ action }) => !isMemory(action) && catalog.actions.get(action)?.effect === "read_only",
   );
   const names = [...new Set(outside.map((call) => describeCall(call, catalog) + statementOf(call)))];
+  const chosenReads = calls.filter((call) => call.chosenUpTo && (isMemory(call.action) || outside.includes(call)));
+  const chosen = [...new Set(chosenReads.map((call) => describeCall(call, catalog)))];
   const roles = modelRolesUsed(spec);
   return [
     names.length > 0 ? `Looks things up with ${listOf(names)}.` : "Nothing from outside services.",
+    chosen.length > 0 && `An AI model chooses when to call ${listOf(chosen)}, and gives any arg that is not fixed.`,
     calls.some(({ action }) => isMemory(action)) && "Keeps its own notes from one case to the next.",
     roles.length > 0 && `Shows case data to the ${listOf(roles)} AI ${roles.length > 1 ? "models" : "model"}.`,
   ];
