@@ -167,7 +167,7 @@ test("a goal's owner is told when it wakes, opens a gate and ends", async () => 
   expect((await mailbox.subjectsTo(mind.email)).sort()).toEqual(
     [
       `The goal ${sleeper.slug} has woken`,
-      `The goal ${finisher.slug} is done`,
+      `The goal ${finisher.slug} is done (checked)`,
       `${sleeper.slug} needs your decision`,
     ].sort(),
   );

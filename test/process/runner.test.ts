@@ -42,6 +42,8 @@ test("an agent's own plan is done side by side, on a branch, and a guarded file 
     /^diff --git a\/sum.test.cjs.*Covered.*a \+ b/s,
   );
 
+  expect(await repo.cli.succeed("card", "show", gate.card_id)).toMatch(/^ +\+\/\/ Covered$/m);
+
   await owner.answer(gate, "approve");
   const { stdout, ...ran } = await repo.run("resume");
   expectExit({ stdout, ...ran }, 0);

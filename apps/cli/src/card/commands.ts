@@ -138,6 +138,7 @@ function describeField({ name, type, required, choices, default: fallback, descr
 }
 
 function describeCard(card: CardView): string {
+  const { diff, ...others } = card.gate === "review" ? (card.details as Record<string, unknown>) : {};
   return details({
     Card: card.card_id,
     Kind: [card.kind, card.gate, card.rollout].filter(Boolean).join(", "),
@@ -146,7 +147,8 @@ function describeCard(card: CardView): string {
     From: card.subject,
     Case: card.case_id,
     Question: card.question,
-    Details: card.details,
+    Details: diff ? others : card.details,
+    Diff: diff,
     Action: card.action && `${card.action} (${card.effect})`,
     Args: card.args,
     Reason: card.reason,

@@ -28,7 +28,9 @@ export function describeStatus({ status, proof }: GoalHead): string {
 
 export function describeUse({ budgets, tokens, working_s }: GoalDetail): string {
   const time = working_s < 120 ? `${working_s}s` : `${Math.round(working_s / 60)}m`;
-  return `Cost $${budgets.max_spend_usd.used.toLocaleString("en", USD)}, ${tokens.toLocaleString("en")} tokens, working time ${time}.`;
+  const { used } = budgets.max_spend_usd;
+  const cost = used > 0 ? `Cost $${used.toLocaleString("en", USD)}` : "No cost reported";
+  return `${cost}, ${tokens.toLocaleString("en")} tokens, working time ${time}.`;
 }
 
 /** The last line is the one that a script or a hurried reader takes. */

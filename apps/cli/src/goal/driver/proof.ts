@@ -62,7 +62,8 @@ export async function runChecks(run: Run, goal: GoalDetail, checks = checksOf(go
   const findings: Finding[] = [];
   for (const check of checks) {
     const finding = await whileWorking(run, goal, (options) => runCheck(check, goal, options));
-    warn(...describeFinding(finding.verification));
+    const [outcome, ...output] = describeFinding(finding.verification);
+    warn(goal.runner ? `${goal.slug}: ${outcome}` : outcome, ...output);
     findings.push(finding);
   }
   return findings;

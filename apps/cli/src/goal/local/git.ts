@@ -19,7 +19,9 @@ export async function git(folder: string, args: string[], { env, cutAt }: GitOpt
   } catch (error) {
     const { code, stdout, stderr, message } = error as NodeJS.ErrnoException & { stdout: string; stderr?: string };
     if (cutAt && code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return stdout;
-    throw new Failure(`git ${args[0]} failed in ${folder}: ${stderr?.trim() || message}`);
+    throw new Failure(
+      `git ${args.find((word) => !/^-|=/.test(word))} failed in ${folder}: ${stderr?.trim() || message}`,
+    );
   }
 }
 

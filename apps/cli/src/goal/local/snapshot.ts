@@ -92,7 +92,7 @@ export class Snapshots {
     const others = [":/", ...guarded.map((glob) => `:(exclude,glob)${glob}`)];
     const parts: string[] = [];
     for (const paths of globs.length > 0 ? [globs, others] : [[]]) {
-      parts.push(await this.git([...DIFF, from, to, "--", ...paths], 4 * LONGEST_DIFF));
+      parts.push(await this.git(["-c", "core.quotePath=false", ...DIFF, from, to, "--", ...paths], 4 * LONGEST_DIFF));
     }
     const diff = parts.filter(Boolean).join("\n");
     const sum = (column: number): number => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);

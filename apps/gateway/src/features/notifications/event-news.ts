@@ -50,8 +50,10 @@ function tellingOf({ type, actor, data }: EventToNotify, { about }: Subject): Te
     }
     case "goal.woke":
       return { topic: "goal", title: "has woken", text: excerpt(data.next_action) || excerpt(about) };
-    case "goal.ended":
-      return { topic: "goal", title: data.status === "done" ? "is done" : "was cancelled", text: excerpt(about) };
+    case "goal.ended": {
+      const done = data.proof ? `is done (${data.proof})` : "is done";
+      return { topic: "goal", title: data.status === "done" ? done : "was cancelled", text: excerpt(about) };
+    }
     default:
       return undefined;
   }
