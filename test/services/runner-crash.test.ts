@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { databaseForTest } from "../process/support";
 import { client, eventually } from "../support/client";
 import { startGatewayProcess } from "../support/process";
 import { CHECK, FIX, failingRepository, hasEnded, sumPasses } from "../support/repository";
-import { databaseForTest } from "./support";
 
 test("three goals each end once, though their runner and the gateway are killed in mid-goal", async () => {
   const gateway = await startGatewayProcess({
