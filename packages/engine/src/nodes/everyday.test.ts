@@ -1,3 +1,4 @@
+import { mandateSchema } from "@loopgate/spec";
 import { describe, expect, test } from "vitest";
 import { listeningSteps, replay, simulate } from "../index";
 import { START, shadow, start } from "../testing/run";
@@ -62,6 +63,24 @@ describe("wait_event", () => {
     expect([run().status, run({ decision: "timeout" }).status]).toEqual(["waiting", "escalated"]);
     expect(() => run({ output: { done: true } })).toThrow("Give a delivery");
   });
+});
+
+test("a simulation repeats a result, and says where the mandate would ask", () => {
+  const mandate = mandateSchema.parse({
+    allow: [{ action: "mail", limits: [{ calls: 2, per: "1d" }] }],
+    starters: ["owner"],
+  });
+  const program = programOf([each([1, 2, 3, 4], [call("mail", {}, { id: "m" })])], autonomy());
+  const { status, warnings } = simulate(
+    program,
+    { mandate, results: { m: [{ output: {}, times: 9 }] } },
+    catalog,
+    START,
+  );
+  expect([status, warnings]).toEqual([
+    "completed",
+    [{ path: "results.m", message: expect.stringContaining("would be asked") }],
+  ]);
 });
 
 describe("pick", () => {

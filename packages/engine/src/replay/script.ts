@@ -8,6 +8,8 @@ export interface MadeUpResult {
   values?: JsonObject;
   picked?: number[];
   note?: string;
+  /** For how many visits it holds. */
+  times?: number;
 }
 
 export type Line = MadeUpResult & { path: string };
@@ -27,7 +29,10 @@ export class Script {
   }
 
   take(id: string): Line | undefined {
-    return this.lines.get(id)?.shift();
+    const line = this.peek(id);
+    if (line?.times === undefined || line.times <= 1) return this.lines.get(id)?.shift();
+    line.times -= 1;
+    return line;
   }
 
   /** Warnings of results that name no node, or that were not used. */
@@ -39,7 +44,8 @@ export class Script {
         const wayOut = near ? `Did you mean "${near}"?` : "Nodes without an id are n1, n2 and so on.";
         return [{ path: `results.${id}`, message: `There is no node "${id}". ${wayOut}` }];
       }
-      if (!first) return [];
+      // `times` may be given generously.
+      if (!first || (first.times !== undefined && rest.length === 0)) return [];
       const which = rest.length > 0 ? `This result and the ${rest.length} after it were` : "This result was";
       return [
         { path: first.path, message: `${which} not used: ${id} was not reached that often, was held, or takes none.` },

@@ -7,6 +7,7 @@ import {
   checkPicked,
   formatInstant,
   invalid,
+  isJsonObject,
   type Json,
   type JsonObject,
   type Mandate,
@@ -149,6 +150,10 @@ class Rehearsal {
     this.lacking.add(step);
   }
 
+  private warnOnce(path: string, message: string): void {
+    if (!this.warnings.some((warning) => warning.path === path)) this.warnings.push({ path, message });
+  }
+
   private answer(card: CardRequest, step: number): void {
     const id = this.idOf(step);
     const line = this.script.take(id);
@@ -166,6 +171,8 @@ class Rehearsal {
     }
     const { decision = "approve", note = null } = line;
     if (decision === "timeout") return;
+    if (card.reason && !line.decision)
+      this.warnOnce(`results.${id}`, `The owner would be asked before ${id}, and is taken to approve. ${card.reason}`);
     if (card.kind === "action" && decision === "approve") {
       const following = (): Line | undefined => (this.script.peek(id)?.decision ? undefined : this.script.take(id));
       this.approved.set(step, isCallResult(line) ? line : following());
@@ -197,8 +204,15 @@ class Rehearsal {
 
   private perform({ step, attempt }: Call): void {
     const line = this.approved.has(step) ? this.approved.get(step) : this.takeCallResult(this.idOf(step));
+    const { action = "" } = this.state.steps[step] ?? {};
+    const status = /^http\.(get|send)$/.test(action) && isJsonObject(line?.output) ? line.output.status : undefined;
+    if (line && line.error === undefined && Number(status) >= 300)
+      this.warnOnce(
+        line.path,
+        `This counts as a success, though a real ${status} fails its step. Give an error as well.`,
+      );
     if (line) this.send({ type: "call_result", step, attempt, result: callResultOf(line) });
-    else this.lack(step, '{"output": {}} or {"error": "It is down."}');
+    else this.lack(step, '{"output": …}, shaped as its action describes, or {"error": "It is down."}');
   }
 
   private takeCallResult(id: string): Line | undefined {

@@ -134,6 +134,7 @@ const madeUpResultSchema = z.strictObject({
   decision: z.enum(["approve", "reject", "timeout"]).optional(),
   values: jsonObjectSchema.optional(),
   picked: pickedSchema.optional(),
+  times: z.int().min(1).max(10_000).optional().describe("For how many visits it holds. Default: 1."),
   note: z.string().optional(),
 });
 

@@ -15,14 +15,15 @@ export const previewRevision: Handler<"preview_revision"> = async (input, contex
   const { mindId } = principal;
   const catalog = await context.catalogs.current(mindId);
   const checked = await checkedSpec(context, catalog, { ...input.spec, version: 1, supersedes: null });
-  const suggestion =
-    input.suggested_mandate &&
-    (await checkedMandate(db, catalog, input.suggested_mandate, { field: "suggested_mandate", specs: [checked.spec] }));
-  const warnings = [...checked.warnings, ...(suggestion?.warnings ?? [])];
-
   const newestWith = (where: object) => db.loop.findFirst({ where, select, orderBy: { id: "desc" } });
   const live = await newestWith({ mind_id: mindId, name: input.name, status: { in: [...liveStatuses] } });
   const newest = await newestWith(live ? { lineage_id: live.lineage_id } : { mind_id: mindId, name: input.name });
+  const next = live && newest ? { ...checked.spec, version: newest.version + 1, supersedes: newest.id } : checked.spec;
+  const suggestion =
+    input.suggested_mandate &&
+    (await checkedMandate(db, catalog, input.suggested_mandate, { field: "suggested_mandate", specs: [next] }));
+  const warnings = [...checked.warnings, ...(suggestion?.warnings ?? [])];
+
   // What its owner has rejected or retired is not proposed again just because the file is still there.
   for (const loop of [live, newest]) {
     const spec = loop && (await ifSame(context, loop.id, checked.spec));
@@ -36,10 +37,16 @@ export const previewRevision: Handler<"preview_revision"> = async (input, contex
     const diff = await diffOf(context, { mindId, spec: checked.spec }, null);
     return { result: "new", loop: null, spec: checked.spec, warnings, diff, replay: null };
   }
-  const spec = { ...checked.spec, version: newest.version + 1, supersedes: newest.id };
-  const draft = { mindId, lineageId: newest.lineage_id, version: spec.version, spec, program: toProgram(spec) };
+  const draft = { mindId, lineageId: newest.lineage_id, version: next.version, spec: next, program: toProgram(next) };
   const diff = await diffOf(context, draft, await baseIdOf(context, draft));
-  return { result: "changed", loop: viewOf(newest), spec, warnings, diff, replay: await makeReport(context, draft) };
+  return {
+    result: "changed",
+    loop: viewOf(newest),
+    spec: next,
+    warnings,
+    diff,
+    replay: await makeReport(context, draft),
+  };
 };
 
 /** The loop's own spec, if that is this one but for its place in the lineage. */

@@ -37,7 +37,7 @@ export function barredConnections(
       .filter((name) => !connections.includes(name))
       .map((name) => ({
         path: field ? `${field}.connections` : "connections",
-        message: `Version ${spec.version} uses the connection ${quote(name)}, over which nothing will be sent or read.`,
+        message: `Version ${spec.version} uses the connection ${quote(name)}, which is not listed, so nothing will be sent or read over it.`,
       })),
   );
 }

@@ -13,6 +13,8 @@ interface Brief<Field> {
 
 /** Characters of JSON up to which a page is given as REST gives it. */
 const SMALL_PAGE = 12_000;
+/** The built-in actions' schemas alone take more than a small page. */
+const FULLER_PAGE = 18_000;
 
 /** What is left of an item in a list. A list that is not named here has short items anyway. */
 const briefs: { [Name in OperationName]?: Brief<FieldOf<Name>> } = {
@@ -44,7 +46,7 @@ export function briefPage(name: OperationName, answer: JsonObject): { page: Json
     items.map((item) => Object.fromEntries(Object.entries(item).filter(([field]) => fields.includes(field))));
   const fuller = pick([...brief.keep, ...(brief.keepIfSmall ?? [])]);
   return {
-    page: { ...answer, items: sizeOf(fuller) <= SMALL_PAGE ? fuller : pick(brief.keep) },
+    page: { ...answer, items: sizeOf(fuller) <= FULLER_PAGE ? fuller : pick(brief.keep) },
     note: `Items are brief: ${brief.reader} gives one whole, and full: true gives all.`,
   };
 }

@@ -16,7 +16,7 @@ const bits: Record<Way | "unvisited", number> = {
   timeout: 32,
   item: 0,
 };
-const failures = { failed: "fails", rejected: "is rejected", timeout: "gets no answer" };
+const failures = { failed: "fails", rejected: "is rejected", timeout: "gets no answer in time" };
 
 /** What stands between the start of a case and one point. */
 export interface Guards {

@@ -40,7 +40,8 @@ export function specReference(): string {
     "- duration: `500ms`, `90s`, `5m`, `1h30m`, `2d`, `1w` or `PT5M`. Never a bare number, a month or a year.",
     "- audience: `owner`, an email address, `team:<name>`, or a list of these. Never a template.",
     "- template: `{{ … }}` in a string holds a CEL expression. A string that is exactly one template keeps the " +
-      "result's type. In scope: `inputs.<name>`; `steps.<id>` (`output`, `status`, `error`, `visits`); `trigger` " +
+      "result's type. In scope: `inputs.<name>`; `steps.<id>` (`output`, `error`, `visits`, and `status`: " +
+      "succeeded, failed, held or null); `trigger` " +
       "(`source`, `due_at`, `body`, `headers`, `query`); `case` (`id`, `rollout`, `started_at`, `previous_started_at`); and " +
       "inside for_each, `item` and `index`.",
     ...["", "### Functions", "These are all. An arg with ? may be left out."],
