@@ -37,6 +37,7 @@ export function Timeline({ run, from = 0, to = run.steps.length, quiet, untimed 
             key={position}
             step={step}
             depth={depthOf(run.steps, step)}
+            item={step.index ?? run.steps[step.parent ?? -1]?.index}
             untimed={untimed}
             opensItself={!quiet && (["failed", "held", "waiting"].includes(step.status) || mayHaveArrived(step))}
           />
@@ -55,11 +56,13 @@ function depthOf(steps: StepView[], { parent }: StepView): number {
 interface StepProps {
   step: StepView;
   depth: number;
+  /** An agent's steps have their agent's, since the conversations of several items may interleave. */
+  item: number | undefined;
   opensItself: boolean;
   untimed?: boolean;
 }
 
-function Step({ step, depth, opensItself, untimed }: StepProps): ReactNode {
+function Step({ step, depth, item, opensItself, untimed }: StepProps): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = chosen ?? opensItself;
   const look = mayHaveArrived(step) ? unknownOutcomeLook : stepStatusLooks[step.status];
@@ -68,7 +71,7 @@ function Step({ step, depth, opensItself, untimed }: StepProps): ReactNode {
   const remarks = [
     look.label,
     turn ? `turn ${turn}` : step.tool === undefined ? `step ${step.id}` : "chosen by the model",
-    step.index !== undefined && `item ${step.index + 1}`,
+    item !== undefined && `item ${item + 1}`,
     step.attempts > 1 && `${step.attempts} attempts`,
     step.cost_usd && formatUsd(step.cost_usd),
   ];

@@ -47,7 +47,8 @@ function toolsOf({ args }: StepView): string {
 
 /** What a step did, from the values that it really had. */
 export function stepHeadline(step: StepView): { kind: string; text: string } {
-  if (step.tool !== undefined) return { kind: "Call", text: `${step.action ?? step.tool} ${glance(step.args)}` };
+  if (step.tool !== undefined)
+    return { kind: "Call", text: [step.action ?? step.tool, glance(step.args)].filter(Boolean).join(" with ") };
   if (step.node === "agent") return { kind: nodeLooks.agent.label, text: toolsOf(step) };
   const look = nodeLooks[step.node as NodeKind];
   const arg = (name: string): string =>

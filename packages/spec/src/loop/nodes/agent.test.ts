@@ -24,7 +24,10 @@ const refund = {
 };
 const catalog = {
   actions: new Map([...builtInActions, refund].map((action) => [action.action_id, action])),
-  connections: new Map([["shop", { kind: "http" }]]),
+  connections: new Map([
+    ["shop", { kind: "http" }],
+    ["books", { kind: "postgres" }],
+  ]),
   models: { fast: [{ connection: "llm", model: "small", input_usd_per_mtok: 0, output_usd_per_mtok: 0 }] },
 };
 const inEuros = { action: "shop.refund", args: { currency: "EUR" } };
@@ -46,6 +49,9 @@ test("a tool may leave to the model the args that its action requires", () => {
 test.each([
   [[{ action: "http.get" }], "tools[0].args.connection", "A model cannot choose the connection"],
   [[{ action: "http.get", args: { connection: "{{ case.id }}" } }], "tools[0].args.connection", "template"],
+  [[{ action: "sql.query", args: { connection: "books" } }], "tools[0].args.sql", "cannot choose the sql"],
+  [[{ action: "graphql.query", args: { connection: "shop" } }], "tools[0].args.query", "cannot choose the query"],
+  [[{ action: "sql.query", args: { connection: "books", sql: "{{ case.id }}" } }], "tools[0].args.sql", "template"],
   [[{ action: "shop.refnud" }], "tools[0].action", 'Did you mean "shop.refund"'],
   [[{ ...inEuros, args: { currency: 1 } }], "tools[0].args.currency", "type string"],
   [[{ ...inEuros, args: { curency: "EUR" } }], "tools[0].args.curency", 'Did you mean "currency"'],
@@ -72,6 +78,11 @@ test("the summary and a warning say that the model chooses, although a question 
   expect(summary).toContain("Up to 20 times a case.");
   expect(unboundAgentWarnings(spec(nodes), catalog)).toMatchObject([{ path: "spec.nodes[1].tools" }]);
   expect(unboundAgentWarnings(spec(nodes, "reversible"), catalog)).toEqual([]);
+});
+
+test("the summary says so of reads too", () => {
+  const summary = summarize(spec([agent({ tools: [{ action: "http.get", args: { connection: "shop" } }] })]), catalog);
+  expect(summary).toContain("An AI model chooses when to call http.get on shop");
 });
 
 test.each([
