@@ -51,7 +51,8 @@ spec:
       check: equals
       subject: "{{ steps.fix.output.proof }}"
       expected: proven
-      on_fail: { escalate: "{{ steps.fix.output.workspace.branch }} is not proven: {{ steps.fix.output.proof_gaps[0] }}" }
+      on_fail:
+        { escalate: "{{ steps.fix.output.workspace.branch }} is not proven: {{ steps.fix.output.proof_gaps[0] }}" }
 
     # A runner never pushes.
     - id: push
