@@ -12,12 +12,18 @@ const tickets = {
   },
 };
 
-test("a tool call's card has the call before the model's words, and its case reads as a conversation", async ({ page, mind, shop }) => {
+test("a tool call's card has the call before the model's words, and its case reads as a conversation", async ({
+  page,
+  mind,
+  shop,
+}) => {
   const loop = await mind.activeLoop(tickets);
   const waiting = await mind.start(loop);
   await page.setViewportSize(phone);
   await mind.open(page, `/cards/${(await mind.cardOf(waiting)).card_id}`);
-  await expect(page.getByRole("main")).toContainText(/Exactly what will be sent.*900.*EUR.*An AI model chose this call.*only a <b>small<\/b> refund/s);
+  await expect(page.getByRole("main")).toContainText(
+    /Exactly what will be sent.*900.*EUR.*An AI model chose this call.*only a <b>small<\/b> refund/s,
+  );
   await button(page, "Approve").click();
   await expect.poll(() => shop.refunds).toEqual([{ order: 1042, amount: 900, currency: "EUR" }]);
 

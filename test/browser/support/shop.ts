@@ -12,7 +12,10 @@ function turnAfter(messages) {
   const call = (name, args) => [{ id: name, function: { name, arguments: JSON.stringify(args) } }];
   const turns = [
     { content: "I will look at the order.", tool_calls: call("orders_get", { order: 1042 }) },
-    { content: "This is only a <b>small</b> refund.", tool_calls: call("refunds_create", { order: 1042, amount: 900 }) },
+    {
+      content: "This is only a <b>small</b> refund.",
+      tool_calls: call("refunds_create", { order: 1042, amount: 900 }),
+    },
     { content: "The ticket is settled." },
   ];
   return { ...digest, choices: [{ message: turns[messages.filter(({ role }) => role === "tool").length] }] };
