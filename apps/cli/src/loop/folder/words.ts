@@ -8,7 +8,7 @@ export function widens({ diff }: PlannedLoop): boolean {
   return diff?.changes.some((change) => change.widens) ?? false;
 }
 
-export function standingOf({ result, loop, spec }: PlannedLoop): string {
+function standingOf({ result, loop, spec }: PlannedLoop): string {
   if (result === "new") return "new";
   if (result === "changed") return `changed, to be version ${spec.version}`;
   const which = `version ${loop?.version}, ${loop?.status}`;
