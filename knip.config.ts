@@ -9,7 +9,7 @@ export default {
     ".": {
       // Programs that tests run by their path.
       entry: [
-        "test/bench/peer-app.ts",
+        "test/bench/peers/{dbos,restate}.ts",
         "test/screenshots/*.ts",
         "test/package/first-loop.mts",
         "test/services/{*.test,global-setup,vitest.config}.ts",
