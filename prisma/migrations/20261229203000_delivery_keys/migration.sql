@@ -3,9 +3,9 @@ CREATE INDEX "cases_holding_keys" ON "cases"("lineage_id", "delivery_key") WHERE
 
 ALTER TABLE "firings" ADD COLUMN "key" TEXT,
     DROP CONSTRAINT "firings_result_known",
-    ADD CONSTRAINT "firings_result_known" CHECK ("result" IN ('started', 'queued', 'skipped', 'taken')) NOT VALID,
+    ADD CONSTRAINT "firings_result_known" CHECK ("result" IN ('started', 'queued', 'skipped', 'taken')),
     DROP CONSTRAINT "firings_started_has_case",
-    ADD CONSTRAINT "firings_started_has_case" CHECK (("result" IN ('started', 'taken')) = ("case_id" IS NOT NULL)) NOT VALID;
+    ADD CONSTRAINT "firings_started_has_case" CHECK (("result" IN ('started', 'taken')) = ("case_id" IS NOT NULL));
 CREATE INDEX "firings_ready" ON "firings"("loop_id", "seq") WHERE ((result = 'queued'::text) AND (reason IS NULL));
 CREATE INDEX "firings_by_key" ON "firings"("loop_id", "key", "seq") WHERE ((result = 'queued'::text) AND (key IS NOT NULL));
 

@@ -2,6 +2,7 @@ import { execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, rmSync } from "node:fs";
 import path from "node:path";
+import { endWithThisProcess } from "../../../scripts/lib/leftovers";
 import { freePort } from "../../support/ports";
 import { checkout, temporaryFolder } from "../../support/process";
 
@@ -24,7 +25,7 @@ async function startApp(file, args) {
   const child = fork(path.join(import.meta.dirname, file), [folder, ...args], {
     execArgv: [...process.execArgv, "--no-deprecation"],
   });
-  const exited = once(child, "exit");
+  const exited = once(endWithThisProcess(child), "exit");
   const reply = async () => {
     const [message] = await Promise.race([once(child, "message"), exited]);
     if (!Array.isArray(message)) throw new Error(`The process of ${file} ended.`);
@@ -56,7 +57,7 @@ export async function startRestate(serviceUrl) {
   const address = ["--listen-mode", "tcp", "--bind-ip", "127.0.0.1", "--advertised-host", "127.0.0.1"];
   const args = [...address, "--bind-port", String(await freePort()), "--base-dir", home, "--log-filter", "error"];
   const server = spawn(restateServer, args, { env, stdio: ["ignore", "ignore", "inherit"] });
-  const exited = once(server, "exit");
+  const exited = once(endWithThisProcess(server), "exit");
   const stopServer = async () => {
     server.kill("SIGKILL");
     await exited;
