@@ -9,6 +9,11 @@ import { median, rate, repeat, timed } from "../measure";
 
 const [folder, ingressUrl, adminUrl, serviceUrl] = process.argv.slice(2);
 process.env.RESTATE_LOGGING = "ERROR";
+// Its SDK is written for Node 22, and this is all of that which it uses here.
+Promise.withResolvers ??= () => {
+  const settlers = {};
+  return { promise: new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject })), ...settlers };
+};
 const restate = createRequire(`${folder}/`)("@restatedev/restate-sdk");
 
 const check = (context, name, colour) => context.run(name, () => colour === "green");
@@ -31,7 +36,8 @@ const services = [
   }),
 ];
 
-const ingress = new Pool(ingressUrl);
+// Restate tries a failing handler again for ever, so only a time limit shows that one fails.
+const ingress = new Pool(ingressUrl, { headersTimeout: 30_000 });
 const headers = { "content-type": "application/json" };
 
 async function post(path, value) {
@@ -76,8 +82,8 @@ await once(endpoint.listen(0, "127.0.0.1"), "listening");
 const body = JSON.stringify({ uri: `http://127.0.0.1:${endpoint.address().port}` });
 const isUp = async () =>
   (await fetch(`${adminUrl}/deployments`, { method: "POST", headers, body })).ok && (await work.checks());
-for (let tries = 0; !(await isUp().catch(() => false)); tries += 1) {
-  if (tries === 300) throw new Error("Restate did not start.");
+for (const deadline = Date.now() + 30_000; !(await isUp().catch(() => false)); ) {
+  if (Date.now() > deadline) throw new Error("Restate did not start.");
   await pause(200);
 }
 process.on("message", async ([order, ...args]) => process.send([await orders[order](...args)]));
