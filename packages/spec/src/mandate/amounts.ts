@@ -20,5 +20,7 @@ export function addAmounts(a: string, b: string): string {
 }
 
 export function wouldPass(most: number, used: string, amount: string): boolean {
-  return Number(used) + Number(amount) >= most * 0.999 && new Big(used).plus(amount).gt(most);
+  if (Number(used) + Number(amount) < most * 0.999) return false;
+  const sum = addAmounts(used, amount);
+  return sum !== String(most) && new Big(sum).gt(most);
 }

@@ -1,13 +1,18 @@
 import { isJsonObject, type Json } from "../json";
 import { actionTraitsOf } from "../loop/built-ins/index";
+import { memoize } from "../loop/memoize";
 import { quote } from "../loop/words";
 import type { SentCall } from "./sent-call";
 
 /** The name of a query parameter or a header may hold dots, and a header's has no case. */
-export function segmentsOf(action: string, arg: string): string[] {
-  const [, group, name] = (actionTraitsOf(action).isRequest && /^(query|headers)\.(.+?)(?:\.\*)?$/s.exec(arg)) || [];
+const segmentsInRequest = /* @__PURE__ */ memoize(1000, (arg): readonly string[] => {
+  const [, group, name] = /^(query|headers)\.(.+?)(?:\.\*)?$/s.exec(arg) ?? [];
   if (group === undefined || name === undefined) return arg.split(".");
   return [group, group === "headers" ? name.toLowerCase() : name];
+});
+
+export function segmentsOf(action: string, arg: string): readonly string[] {
+  return actionTraitsOf(action).isRequest ? segmentsInRequest(arg) : arg.split(".");
 }
 
 /** What a path leads to, one value for each item that `*` passes. Text says why that is not certain. */

@@ -33,11 +33,13 @@ function withDefaults(value: Json, schema: Json | undefined): Json {
   if (Array.isArray(value) && items) return value.map((item) => withDefaults(item, items));
   if (!isJsonObject(value) || !isJsonObject(properties)) return value;
   let filled = value;
-  for (const [name, inner] of Object.entries(properties)) {
-    const given = Object.hasOwn(value, name) ? value[name] : undefined;
+  for (const name of Object.keys(properties)) {
+    const [inner, given] = [properties[name], Object.hasOwn(value, name) ? value[name] : undefined];
     const field = given === undefined && isJsonObject(inner) ? inner.default : given;
     const whole = field === undefined ? undefined : withDefaults(field, inner);
-    if (whole !== undefined && whole !== given) filled = { ...filled, [name]: whole };
+    if (whole === undefined || whole === given) continue;
+    // V8 is slow to add a field after a spread.
+    filled = given === undefined ? { [name]: whole, ...filled } : { ...filled, [name]: whole };
   }
   return filled;
 }

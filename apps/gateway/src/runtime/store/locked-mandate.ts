@@ -46,7 +46,8 @@ export class LockedMandate implements MandateInForce {
   readonly stored: StoredMandate;
   readonly terms: Mandate;
   private readonly counters: Map<string, CounterIds>;
-  private readonly lines = new Map<string, Line>();
+  /** By counter, then by value. */
+  private readonly lines = new Map<string, Map<string, Line>>();
 
   constructor(
     private readonly row: MandateRow,
@@ -93,7 +94,7 @@ export class LockedMandate implements MandateInForce {
   }
 
   get assumedWindows(): Window[] {
-    const lines = [...this.lines.values()];
+    const lines = [...this.lines.values()].flatMap((byValue) => [...byValue.values()]);
     return lines.flatMap(({ counter, value, assumed }) => assumed.map(({ per_ms }) => ({ counter, value, per_ms })));
   }
 
@@ -102,9 +103,10 @@ export class LockedMandate implements MandateInForce {
   }
 
   private line(counter: string, value: string): Line {
-    const key = counter + value;
-    if (!this.lines.has(key)) this.lines.set(key, { counter, value, loaded: new Map(), assumed: [], added: "0" });
-    return this.lines.get(key) as Line;
+    if (!this.lines.has(counter)) this.lines.set(counter, new Map());
+    const byValue = this.lines.get(counter) as Map<string, Line>;
+    if (!byValue.has(value)) byValue.set(value, { counter, value, loaded: new Map(), assumed: [], added: "0" });
+    return byValue.get(value) as Line;
   }
 }
 

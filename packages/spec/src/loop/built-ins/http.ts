@@ -87,11 +87,12 @@ function readRequest(args: JsonObject): SentArgs {
   const written = typeof args.path === "string" ? args.path : "";
   const mark = written.indexOf("?");
   const [pathname, search] = mark < 0 ? [written, ""] : [written.slice(0, mark), written.slice(mark + 1)];
-  const path = decoded(pathname.replace(/^\/?/, "/"));
+  const path = decoded(pathname.startsWith("/") ? pathname : `/${pathname}`);
   // URLSearchParams would drop a second question mark, which is sent.
   const query = gathered([...(search ? new URLSearchParams(`&${search}`) : []), ...entriesOf(args.query)]);
   const headers = gathered(entriesOf(args.headers).map(([name, value]) => [name.toLowerCase(), value]));
-  const sent = { ...args, method: String(args.method).toUpperCase(), path: path ?? pathname, query, headers };
+  const method = String(args.method).toUpperCase();
+  const sent = Object.assign({}, args, { method, path: path ?? pathname, query, headers });
   // Servers differ on dot segments, backslashes, a second round of decoding and a semicolon between parameters.
   const isClear =
     path !== undefined && !/\/\.\.?\s*([/;]|$)|[\\\p{Cc}]|%[\da-f]{2}/iu.test(path) && !search.includes(";");
@@ -102,6 +103,7 @@ function readRequest(args: JsonObject): SentArgs {
 
 /** Undefined if its bytes are no UTF-8. */
 function decoded(path: string): string | undefined {
+  if (!path.includes("%")) return path;
   try {
     return path.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
   } catch {
