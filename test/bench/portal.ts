@@ -9,46 +9,49 @@ const SIZES = [
   { loops: 10, cases: 100, waiting: 20 },
   { loops: 5000, cases: 500_000, waiting: 100_000 },
 ];
-const LOADS = 5;
+const LOADS = 11;
 
-async function pageTimes(rig, browser, size) {
+/** Gives, for each page, the way to load it. */
+async function pagesAt(rig, browser, size) {
   const gateway = await rig.gateway();
   const mind = await newMind(gateway);
   const shadowLoop = (...parts) => mind.shadowLoop(draft(...parts));
   const { busy, oldCase } = await seedAtSize(gateway.env.DATABASE_URL, { ...mind, shadowLoop }, size);
-  const pages = {
-    Inbox: "/",
-    Loops: "/loops",
-    Loop: `/loops/${busy}`,
-    Cases: "/cases",
-    Case: `/cases/${oldCase}`,
-    Monitor: "/monitor",
-  };
   const page = await browser.newPage();
   await mind.open(page);
-  const load = async (path) => {
-    await page.goto(gateway.url + path);
-    await page.waitForFunction(
-      () => document.querySelector("main h1") && !document.querySelector('[aria-label="Loading"]'),
-    );
+  const at = (path) => async () => {
+    const ms = await timed(async () => {
+      await page.goto(gateway.url + path);
+      await page.waitForFunction(
+        () => document.querySelector("main h1") && !document.querySelector('[aria-label="Loading"]'),
+      );
+    });
+    // Or it would still be drawing while the other is timed.
+    await page.goto("about:blank");
+    return ms;
   };
-  const figures = [];
-  for (const [name, path] of Object.entries(pages)) {
-    const times = [];
-    for (let round = 0; round < LOADS; round += 1) times.push(await timed(() => load(path)));
-    figures.push(`${name} ${median(times).toFixed(0)}`);
-  }
-  await page.close();
-  await gateway.stop();
-  return `${size.loops} loops, ${size.cases} cases: ${figures.join(", ")} ms`;
+  return {
+    Inbox: at("/"),
+    Loops: at("/loops"),
+    Loop: at(`/loops/${busy}`),
+    Cases: at("/cases"),
+    Case: at(`/cases/${oldCase}`),
+    Monitor: at("/monitor"),
+  };
 }
 
-/** From opening a page's address until it has its heading and nothing on it is loading. */
+/** From opening a page's address until it has its heading and nothing on it is loading. The two sizes take turns. */
 export async function portalAtSize(rig) {
   const browser = await chromium.launch(config.use.launchOptions);
   try {
+    const [small, large] = [await pagesAt(rig, browser, SIZES[0]), await pagesAt(rig, browser, SIZES[1])];
     const lines = [];
-    for (const size of SIZES) lines.push(await pageTimes(rig, browser, size));
+    for (const name of Object.keys(small)) {
+      const rounds = [];
+      while (rounds.length < LOADS) rounds.push([await small[name](), await large[name]()]);
+      const [few, many] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+      lines.push(`${name}: ${few.toFixed(0)} ms, at size ${many.toFixed(0)} ms: ${(many / few).toFixed(2)} times`);
+    }
     return lines.join("\n");
   } finally {
     await browser.close();
