@@ -10,6 +10,7 @@ export default {
       // Programs that tests run by their path.
       entry: [
         "test/bench/peers/{dbos,restate}.ts",
+        "test/chaos/service.ts",
         "test/screenshots/*.ts",
         "test/package/first-loop.mts",
         "test/services/{*.test,global-setup,vitest.config}.ts",

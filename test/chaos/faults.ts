@@ -26,9 +26,9 @@ export function faultsOn(fleet, recorder, random, count) {
     await start();
   }
   const mood = (name) => async () => {
-    recorder.mood = name;
+    await recorder.setMood(name);
     await pause(WAVE_MS / 2);
-    recorder.mood = "well";
+    await recorder.setMood("well");
   };
 
   const ofProcesses = {

@@ -1,10 +1,11 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { WAVE_MS } from "./faults";
+import { machineMs } from "./recorder";
 
 const HALTED_MS = { least: 300, most: 900 };
 
-/** Gives the function that halts something for part of a wave. `halts` keeps what arrived while each was in force. */
-export function haltsOn({ send }, loops, recorder, random, count) {
+/** Gives the function that halts something for part of a wave, and one that tells what arrived under each halt. */
+export function haltsOn({ send }, loops, random, count) {
   const [{ loop_id, name }] = loops;
   const deal = random.deck([
     { scope: "mind" },
@@ -18,15 +19,21 @@ export function haltsOn({ send }, loops, recorder, random, count) {
     const [beforeMs, forMs] = [random.between(0, WAVE_MS / 2), random.between(HALTED_MS.least, HALTED_MS.most)];
     await pause(beforeMs);
     const { halt_id, under_way } = await send("POST", "/v1/halts", { scope, target });
-    const from = recorder.arrivals.length;
+    const from = machineMs();
     count(`halts of a ${scope}`);
     await pause(forMs);
-    const arrived = recorder.arrivals.slice(from).filter((call) => !loop || call.loop === loop);
-    halts.push({ scope, under_way, arrived: arrived.map(({ ref }) => ref) });
+    const until = machineMs();
+    halts.push({
+      scope,
+      under_way,
+      covers: (call) => call.at > from && call.at < until && (!loop || call.loop === loop),
+    });
     // A repeat finds no halt if the first attempt was committed, and its process died before it could say so.
     await send("DELETE", `/v1/halts/${halt_id}`, undefined, { allowing: "not_found" });
   }
-  return { halts, haltAWhile };
+  const haltsOver = (arrivals) =>
+    halts.map(({ covers, ...halt }) => ({ ...halt, arrived: arrivals.filter(covers).map(({ ref }) => ref) }));
+  return { haltAWhile, haltsOver };
 }
 
 export const haltRules = {

@@ -3,11 +3,11 @@ export function ownerOf({ send, list }, fleet, recorder, count) {
   const answers = [];
   const decided = new Set();
 
-  function decide({ kind, action, args, details }) {
+  async function decide({ kind, action, args, details }) {
     if (kind === "uncertain") {
       // While a worker is frozen, a call that has not arrived still may. A person has to rule that out too.
       if (fleet.frozen > 0) return undefined;
-      return { ref: args.ref, decision: recorder.hasArrived(action, args.ref) ? "done" : "retry" };
+      return { ref: args.ref, decision: (await recorder.hasArrived(action, args.ref)) ? "done" : "retry" };
     }
     const ref = kind === "action" ? args.ref : details?.ref && `${details.ref}/approved`;
     // A question with no ref is there to time out.
@@ -27,10 +27,8 @@ export function ownerOf({ send, list }, fleet, recorder, count) {
   /** Looks through the open cards once, and gives the answers that it has sent off. */
   async function lookAtInbox() {
     const cards = (await list("/v1/cards", { status: "open" })).filter(({ card_id }) => !decided.has(card_id));
-    return cards.flatMap((card) => {
-      const choice = decide(card);
-      return choice ? answer(card, choice) : [];
-    });
+    const choices = await Promise.all(cards.map(decide));
+    return cards.flatMap((card, index) => (choices[index] ? answer(card, choices[index]) : []));
   }
   return { answers, lookAtInbox };
 }

@@ -1,46 +1,30 @@
+import { fork } from "node:child_process";
 import { once } from "node:events";
-import http from "node:http";
-import { completionFor } from "./agents";
-import { CALL_TIMEOUT_MS } from "./loops";
+import path from "node:path";
+import { request } from "undici";
+import { endWithThisProcess } from "../../scripts/lib/leftovers";
 
-/** The outside service, and the model. It notes each call as it arrives, whatever its `mood` then makes of the reply. */
-export async function startRecorder(random) {
-  const arrivals = [];
-  const arrived = new Set();
-  const server = http.createServer(async (request, response) => {
-    // A sender that was killed in mid-request has delivered nothing.
-    const chunks = await request.toArray().catch(() => undefined);
-    if (!chunks) return;
-    const { action_id: action, args, ...asked } = JSON.parse(Buffer.concat(chunks).toString());
-    if (action) {
-      arrivals.push({ action, loop: args.loop, ref: args.ref, key: request.headers["idempotency-key"] });
-      arrived.add(`${action} ${args.ref}`);
-    }
-    const body = JSON.stringify(action ? { ok: true } : completionFor(asked));
+/** A monotonic clock that all processes share. */
+export const machineMs = () => Number(process.hrtime.bigint()) / 1e6;
 
-    const mood = random.chance(0.25) ? recorder.mood : "well";
-    // Even when well it takes a moment, so that every fault finds calls under way.
-    const delayMs = random.between(5, mood === "slow" ? CALL_TIMEOUT_MS * 1.5 : 150);
-    setTimeout(() => reply(response, mood, body), delayMs).unref();
-  });
-
-  function reply(response, mood, body) {
-    response.writeHead(mood === "busy" ? 503 : 200, {
-      "content-type": "application/json",
-      "content-length": body.length,
-    });
-    if (mood !== "cut") response.end(body);
-    else if (random.chance(0.5)) response.destroy();
-    else response.write(body.slice(0, 5), () => response.destroy());
-  }
-
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const recorder = {
-    url: `http://127.0.0.1:${server.address().port}`,
-    mood: "well",
-    arrivals,
-    hasArrived: (action, ref) => arrived.has(`${action} ${ref}`),
-    stop: () => server.close().closeAllConnections(),
+/**
+ * Starts the outside service in a process of its own. Beside the load it would be seconds late to accept a connection,
+ * and so take a call that was sent long ago for a new one.
+ */
+export async function startRecorder(seed) {
+  const child = fork(path.join(import.meta.dirname, "service.ts"), [String(seed)], { execArgv: ["--import", "tsx"] });
+  const exited = once(endWithThisProcess(child), "exit");
+  const [port] = await Promise.race([once(child, "message"), exited.then(() => [])]);
+  if (!port) throw new Error("The outside service did not start.");
+  const url = `http://127.0.0.1:${port}`;
+  // On a new connection, which is accepted after all that were made before it.
+  const order = async (name, ...args) =>
+    (await request(url, { method: "POST", reset: true, body: JSON.stringify({ order: name, args }) })).body.json();
+  return {
+    url,
+    arrivals: () => order("arrivals"),
+    hasArrived: (action, ref) => order("hasArrived", action, ref),
+    setMood: (mood) => order("setMood", mood),
+    stop: () => child.kill("SIGKILL") && exited,
   };
-  return recorder;
 }

@@ -34,7 +34,7 @@ export async function runChaos({
   const timer = setTimeout(() => over.abort(new Error(`The run was not over after ${limitMs / 1000} s.`)), limitMs);
   const stops = [];
   try {
-    const recorder = await startRecorder(dice(seed, "service"));
+    const recorder = await startRecorder(seed);
     stops.push(recorder.stop);
     const fleet = await startFleet(queue, (stop) => stops.push(stop));
     const run = { seed, cases, perWave, waves, onWave, fleet, recorder };
@@ -58,7 +58,7 @@ async function drive({ seed, cases, perWave, waves, onWave, fleet, recorder, sig
   const { starts, startOne } = loadOn(caller, loops, dice(seed, "load"), count);
   const { answers, lookAtInbox } = ownerOf(caller, fleet, recorder, count);
   const inflictFaults = faultsOn(fleet, recorder, dice(seed, "faults"), counter(tallies.faults));
-  const { halts, haltAWhile } = haltsOn(caller, loops, recorder, dice(seed, "halts"), count);
+  const { haltAWhile, haltsOver } = haltsOn(caller, loops, dice(seed, "halts"), count);
 
   const unanswered = new Set();
   function track(request) {
@@ -94,17 +94,18 @@ async function drive({ seed, cases, perWave, waves, onWave, fleet, recorder, sig
   const cards = await caller.list("/v1/cards");
   const usage = await readUsage(caller, loops);
   await Promise.all([...fleet.apis, ...fleet.workers].map((member) => member.end("SIGTERM")));
+  const arrivals = await recorder.arrivals();
   return {
     ...tallies,
     days: Math.floor(Date.now() / DAY_MS) - firstDay + 1,
     loops,
     starts,
     answers,
-    halts,
+    halts: haltsOver(arrivals),
     cases: stored.map((one) => ({ ...one, loop: names.get(one.loop_id), ref: one.inputs.ref })),
     cards,
     usage,
-    arrivals: recorder.arrivals,
+    arrivals,
     deaths: fleet.deaths,
     logged: fleet.logged,
     surprises: caller.surprises,
