@@ -12,6 +12,12 @@ test("the README's pictures", async ({ page, mind, shop }) => {
   };
   await shoot("inbox", "/", "Release checklist");
 
+  const refunds = {
+    action: "refunds.create",
+    where: [{ arg: "amount", at_most: 50 }],
+    limits: [{ total: 500, of: "amount", per: "1d" }],
+  };
+  await mind.owner.call("put_mandate", { loop_id: loops.refunding.loop_id, allow: [refunds] });
   const revision = await seedRevision(mind, loops.refunding, cases);
   await mind.act("loop_replay", revision);
   await shoot("revision", `/loops/${revision.loop_id}`, "Refused by hand");
