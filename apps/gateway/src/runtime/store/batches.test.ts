@@ -33,6 +33,22 @@ test("every job runs once, in its key's order, within the limits, and no key is 
   await fc.assert(property, { seed: 7, numRuns: 200 });
 });
 
+test("a batch is topped up with what has come for its key, as far as its size and the order allow", async () => {
+  const ran = [];
+  const add = (key, alone = false) => batches.add({ key, alone, pace: "light" });
+  const batches = new Batches({ atOnce: { light: 1 }, size: 3 }, async (batch) => {
+    if (ran.length === 0) for (const key of "baaa") add(key);
+    if (ran.length === 2) for (const alone of [true, false]) add("b", alone);
+    if (new Set(batch.map(({ key }) => key)).size === 1) batches.topUp(batch);
+    ran.push(batch.map(({ key }) => key).join(""));
+    if (ran.length === 2) add("b");
+    return [];
+  });
+  add("a");
+  while (ran.length < 5) await nextTurn();
+  expect(ran).toEqual(["aaa", "ba", "b", "b", "b"]);
+});
+
 test("a long line lets a later key go between its batches", async () => {
   const ran = [];
   const batches = new Batches({ atOnce: { light: 1 }, size: 2 }, async (batch) => {

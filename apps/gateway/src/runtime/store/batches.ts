@@ -40,6 +40,14 @@ export class Batches<Item extends Batched> {
     this.schedule();
   }
 
+  /** Adds to a batch of one key, which is under way, the items of that key that have arrived since. */
+  topUp(batch: Item[]): void {
+    const { key, pace, alone } = batch[0] as Item;
+    const line = this.waiting.get(key) ?? [];
+    if (!alone) this.fill(batch, line, pace);
+    if (line.length === 0) this.waiting.delete(key);
+  }
+
   private schedule(): void {
     if (this.scheduled) return;
     this.scheduled = true;
@@ -88,10 +96,8 @@ export class Batches<Item extends Batched> {
     for (const [key, line] of this.waiting) {
       const alone = line[0]?.alone;
       if (this.busy.has(key) || line[0]?.pace !== pace || (alone && batch.length > 0)) continue;
-      const joins = (next: Item | undefined): boolean =>
-        next?.alone === false && (pace !== "light" || next.pace === pace);
-      do batch.push(line.shift() as Item);
-      while (!alone && batch.length < this.limits.size && joins(line[0]));
+      batch.push(line.shift() as Item);
+      if (!alone) this.fill(batch, line, pace);
       this.busy.add(key);
       // What is left of a long line goes to the back.
       this.waiting.delete(key);
@@ -99,5 +105,11 @@ export class Batches<Item extends Batched> {
       if (alone || pace === "stalled" || batch.length >= this.limits.size) break;
     }
     return batch;
+  }
+
+  private fill(batch: Item[], line: Item[], pace: Pace): void {
+    const joins = (next: Item | undefined): boolean =>
+      next?.alone === false && (pace !== "light" || next.pace === pace);
+    while (batch.length < this.limits.size && joins(line[0])) batch.push(line.shift() as Item);
   }
 }

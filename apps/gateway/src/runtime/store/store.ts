@@ -14,6 +14,7 @@ import { Batches } from "./batches";
 import { CardPlaces } from "./card-places";
 import type { Change } from "./change";
 import { runChanges } from "./change";
+import { Contention } from "./contention";
 import type { Scope } from "./load";
 import { isLockTimeout, lockIfFree, queueForLock } from "./lock";
 import type { LockedLineage } from "./locked-lineage";
@@ -41,10 +42,6 @@ export interface OwnTransaction extends Transaction, Pick<Workspace, "load" | "s
 const TRIES = 5;
 
 const HEAVY_BYTES = 64 * 1024;
-const LONGEST_REST_MS = 250;
-/** A lineage that is still locked after this long is queued for, since its holder may never leave a gap. */
-const STALLED_MS = 100;
-const STALLED_EVERY_MS = 1000 + LONGEST_REST_MS;
 
 /**
  * The one way to change a lineage's loops, cases and cards. Each change holds the lineage's row lock, which is what
@@ -54,10 +51,10 @@ export class Store {
   readonly programs = new Programs();
   readonly recentCases = new RecentCases();
   readonly cardPlaces = new CardPlaces();
-  private stalledUntil = 0;
+  private readonly contention = new Contention();
   private readonly workspaceDeps: WorkspaceDeps;
   private readonly batches = new Batches<Change>({ atOnce: { light: 4, heavy: 1, stalled: 1 }, size: 250 }, (batch) =>
-    this.settle(batch),
+    this.settle(batch, TRIES, true),
   );
 
   constructor(private readonly deps: StoreDeps) {
@@ -106,16 +103,16 @@ export class Store {
   }
 
   /** Gives the changes that must wait for a later batch. */
-  private async settle(batch: Change[], triesLeft = TRIES): Promise<Change[]> {
+  private async settle(batch: Change[], triesLeft = TRIES, mayGrow = false): Promise<Change[]> {
     try {
-      return await this.commit(batch);
+      return await this.contention.withPatience(batch, (waitMs) => this.commit(batch, waitMs, mayGrow));
     } catch (error) {
       if (error instanceof StaleCatalogs && triesLeft > 0) {
         await Promise.allSettled(error.mindIds.map((mindId) => this.deps.catalogs.current(mindId)));
         return this.settle(batch, triesLeft - 1);
       }
       if (isWrongAssumption(error) && triesLeft > 0) return this.settle(batch, triesLeft - 1);
-      if (isLockTimeout(error)) return this.lockedOut(batch);
+      if (isLockTimeout(error)) return this.contention.lockedOut(batch);
       if (error instanceof MissingSteps && batch.length === 1) return batch;
       // After an outage nobody knows whether it committed. Any other failure is one change's, and must not be the others'.
       if (batch.length > 1 && !isOutage(error)) return this.settleInHalves(batch);
@@ -136,23 +133,24 @@ export class Store {
     return [...waiting, ...later, ...(rest.length > 0 ? await this.settle(rest) : [])];
   }
 
-  private async commit(batch: Change[]): Promise<Change[]> {
+  /** A batch that `mayGrow` takes in the changes that arrive while it waits for its lock. */
+  private async commit(batch: Change[], waitMs: number | undefined, mayGrow: boolean): Promise<Change[]> {
     let tried: Workspace | undefined;
     const work = async (tx: Transaction): Promise<Change[]> => {
       const workspace = new Workspace(tx.sql, this.workspaceDeps);
       tried = workspace;
       const keys = new Set(batch.map(({ key }) => key));
-      const isStalled = batch[0]?.pace === "stalled";
-      const locking = isStalled ? queueForLock(tx.sql, batch[0]?.key ?? "") : lockIfFree(tx.sql, keys);
+      const locking = waitMs ? queueForLock(tx.sql, batch[0]?.key ?? "", waitMs) : lockIfFree(tx.sql, keys);
       // Prisma does not keep the order of statements that are sent together.
-      if (isStalled || batch[0]?.alone) await locking;
+      if (waitMs || batch[0]?.alone) await locking;
+      if (waitMs && mayGrow) this.batches.topUp(batch);
       const [lockedIds] = await Promise.all([locking, workspace.load(batch.map(({ scope }) => scope))]);
       const locked = new Set(lockedIds);
       const isOurs = ({ key }: Change): boolean => locked.has(key) || !workspace.lineages.has(key);
       const left = await runChanges(batch.filter(isOurs), workspace, tx);
       tx.endWith(workspace.save());
       tx.afterCommit(() => this.committed(workspace, locked));
-      return [...left, ...this.lockedOut(batch.filter((change) => !isOurs(change)))];
+      return [...left, ...this.contention.lockedOut(batch.filter((change) => !isOurs(change)))];
     };
     return transact(this.deps, work, { pipelined: !batch[0]?.alone }).catch((error: unknown) => {
       for (const undo of tried?.afterFailure ?? []) undo();
@@ -162,21 +160,6 @@ export class Store {
       }
       throw error;
     });
-  }
-
-  /** The rest grows with the wait so far: another process is done in a moment, and a person at `psql` may not be. */
-  private lockedOut(changes: Change[]): Change[] {
-    const now = performance.now();
-    for (const change of changes) {
-      change.lockedOutSince ??= now;
-      const waitedMs = now - change.lockedOutSince;
-      change.restMs = Math.min(waitedMs / 8, LONGEST_REST_MS);
-      // Only one queues at a time, and the others go on looking: so none waits behind a lock that is not its own.
-      if (change.pace === "stalled") change.pace = "light";
-      else if (waitedMs > STALLED_MS && now > this.stalledUntil)
-        [change.pace, this.stalledUntil] = ["stalled", now + STALLED_EVERY_MS];
-    }
-    return changes;
   }
 
   private committed({ lineages, afterCommit, topics, measured }: Workspace, locked: Set<string>): void {
