@@ -61,8 +61,12 @@ function describeCourse(course: Course, other: Course): string {
   const [first, ...rest] = beyond(course, other);
   const ending = endings[side.status] ?? (needs.length > 0 && "goes on to a step that this case has no result for");
   const isOnlyInQuestions = !first && beyond(other, course).length === 0 && side.status === other.side.status;
+  const questions = questionsOf(side);
+  // Or one question fewer would read as if the call went out unasked.
+  const onCard = isOnlyInQuestions && side.mutations.find(({ how }) => how === "asked");
   const parts = [
-    isOnlyInQuestions && `asks ${countOf(questionsOf(side), "question")}`,
+    isOnlyInQuestions && `asks ${questions > 0 ? countOf(questions, "question") : "no question"}`,
+    onCard && `needs approval to call ${describeCall(onCard)}`,
     first && `${isAsked(first) ? "asks, then calls" : "asks nobody, and calls"} ${describeCall(first)}`,
     rest.length > 0 && `makes ${countOf(rest.length, "more change")}`,
     ending,

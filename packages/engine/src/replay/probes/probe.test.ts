@@ -63,6 +63,17 @@ test.each([{}, shadow])("a raised cap is probed at both bounds and beside them (
   });
 });
 
+test("a call that loses its question but still needs a card is not told as unasked", () => {
+  const make = (n) => ({
+    nodes: [read, ask({ when: `{{ ${total} > ${n} }}` }), refund()],
+    autonomy: { effect_ceiling: "irreversible" },
+  });
+  expect(review(make, 50, 100).probes[0].words).toMatchObject({
+    before: "asks 1 question and needs approval to call refund with amount 51",
+    after: "asks no question and needs approval to call refund with amount 51",
+  });
+});
+
 describe("a change that history does not show is found", () => {
   const guarded = (expression) => [read, guard(expression), refund()];
   const limited = (value) => ({
