@@ -13,6 +13,8 @@ const TESTS = [
   "test/api/{sdk,sdk-worker}.test.ts",
   "test/process/{command,command-mcp,goal-driver,hooks,improve,simple-form}.test.ts",
 ];
+/** It expects a skill from goals that nobody has proven, which was a wrong result. */
+const CORRECTED = "what finished goals teach is adopted by a person";
 
 const old = temporaryFolder();
 execFileSync("tar", ["-x", "-C", old], {
@@ -51,6 +53,7 @@ const options = {
   root: old,
   watch: false,
   include: TESTS,
+  testNamePattern: `^(?!.*${CORRECTED})`,
   globalSetup: [path.join(checkout, "test/support/global-setup.ts")],
   isolate: false,
   testTimeout: 120_000,
