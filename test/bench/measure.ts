@@ -8,6 +8,14 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
+/** The median of each side's figures. The sides take turns, so that a change in the machine's speed hits all. */
+export async function inTurns(rounds, sides) {
+  const figures = sides.map(() => []);
+  for (let round = 0; round < rounds; round += 1)
+    for (const [index, side] of sides.entries()) figures[index].push(await side());
+  return figures.map(median);
+}
+
 /** Does `work` `count` times, IN_FLIGHT at once. */
 export async function repeat(count, work) {
   let next = 0;

@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import config from "../../playwright.config";
 import { newMind } from "../browser/support/mind";
 import { draft } from "../support/specs";
-import { median, timed } from "./measure";
+import { inTurns, timed } from "./measure";
 import { seedAtSize } from "./seed";
 
 const SIZES = [
@@ -47,9 +47,7 @@ export async function portalAtSize(rig) {
     const [small, large] = [await pagesAt(rig, browser, SIZES[0]), await pagesAt(rig, browser, SIZES[1])];
     const lines = [];
     for (const name of Object.keys(small)) {
-      const rounds = [];
-      while (rounds.length < LOADS) rounds.push([await small[name](), await large[name]()]);
-      const [few, many] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+      const [few, many] = await inTurns(LOADS, [small[name], large[name]]);
       lines.push(`${name}: ${few.toFixed(0)} ms, at size ${many.toFixed(0)} ms: ${(many / few).toFixed(2)} times`);
     }
     return lines.join("\n");

@@ -1,7 +1,8 @@
-import { cpuSeconds, familyCpuSeconds, median, rate, repeat, timed } from "./measure";
+import { cpuSeconds, familyCpuSeconds, inTurns, median, rate, repeat, timed } from "./measure";
 
 const OPEN_CASES = [100, 100_000];
 const STARTS = 1000;
+const ROUNDS = 3;
 const ROUND_SECONDS = 8;
 
 export async function openCases(rig) {
@@ -40,10 +41,8 @@ export async function workers(rig) {
       return ((cpu() - before) * 1000) / done;
     });
   }
-  const costs = [[], []];
   // The first rounds warm three processes up.
-  for (let round = 0; round < 6; round += 1)
-    for (const [index, side] of sides.entries()) costs[index].push(await side());
-  const [one, three] = costs.map((each) => median(each.slice(3)));
+  await inTurns(ROUNDS, sides);
+  const [one, three] = await inTurns(ROUNDS, sides);
   return `${one.toFixed(2)} ms with one, ${three.toFixed(2)} ms with three: ${(three / one).toFixed(2)} times`;
 }

@@ -1,18 +1,10 @@
 import { mutatingLoop, threeLimits } from "./mandate";
-import { median, rate, repeat, timed } from "./measure";
+import { inTurns, median, rate, repeat, timed } from "./measure";
 
 const ROUNDS = 3;
 const WARM_UP_SECONDS = 4;
 const ROUND_SECONDS = 8;
 const ANSWERS = 300;
-
-/** They take turns, so that a change in the machine's speed hits all. */
-async function inTurns(sides) {
-  const rounds = sides.map(() => []);
-  for (let round = 0; round < ROUNDS; round += 1)
-    for (const [index, side] of sides.entries()) rounds[index].push(await side());
-  return rounds.map(median);
-}
 
 async function warmedUp(rig, work, moreOfOurs = async (_mind) => []) {
   const [mind, peers] = [await (await rig.gateway()).newMind(), [await rig.dbos(), await rig.restate()]];
@@ -30,7 +22,7 @@ export function throughput(work) {
   const underMandate = async (mind) => (work === "calls" ? [await mutatingLoop(mind, threeLimits, 0)] : []);
   return async (rig) => {
     const { sides } = await warmedUp(rig, work, underMandate);
-    const [dbos, restate, ...ours] = await inTurns(sides(ROUND_SECONDS));
+    const [dbos, restate, ...ours] = await inTurns(ROUNDS, sides(ROUND_SECONDS));
     const lines = ours.map((own, index) => {
       const label = index === 0 ? "Loopgate" : "Loopgate, as mutations under a mandate,";
       return `${label} ${own.toFixed(0)}: ${(own / Math.max(dbos, restate)).toFixed(1)} times the better`;
@@ -47,7 +39,10 @@ export async function answerTime(rig) {
     for (const card of cards) times.push(await timed(() => mind.answer(card)));
     return median(times);
   };
-  const [ours, ...theirs] = await inTurns([oneByOne, ...peers.map((peer) => () => peer.order("answerTime", ANSWERS))]);
+  const [ours, ...theirs] = await inTurns(ROUNDS, [
+    oneByOne,
+    ...peers.map((peer) => () => peer.order("answerTime", ANSWERS)),
+  ]);
   const [own, dbos, restate] = [ours, ...theirs].map((ms) => ms.toFixed(2));
   return `Loopgate ${own} ms, DBOS ${dbos} ms, Restate ${restate} ms: ${(ours / Math.min(...theirs)).toFixed(2)} of the better's time`;
 }

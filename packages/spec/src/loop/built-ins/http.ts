@@ -92,6 +92,7 @@ function readRequest(args: JsonObject): SentArgs {
   const query = gathered([...(search ? new URLSearchParams(`&${search}`) : []), ...entriesOf(args.query)]);
   const headers = gathered(entriesOf(args.headers).map(([name, value]) => [name.toLowerCase(), value]));
   const method = String(args.method).toUpperCase();
+  // V8 is slow to add fields after a spread.
   const sent = Object.assign({}, args, { method, path: path ?? pathname, query, headers });
   // Servers differ on dot segments, backslashes, a second round of decoding and a semicolon between parameters.
   const isClear =
